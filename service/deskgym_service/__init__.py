@@ -1,0 +1,1 @@
+"""The gateway: it carries calls from sockets to the store, and replies back."""

@@ -1,0 +1,1 @@
+"""The episode engine, the stores and the worker loop."""

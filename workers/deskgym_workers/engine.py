@@ -1,0 +1,121 @@
+"""The rules that all tasks share: step limits, bad moves and reward bookkeeping."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct, msgpack
+
+from deskgym.errors import EpisodeFinished
+from deskgym.results import Grade, StepResult
+from deskgym_tasks import BadMove, Task
+from deskgym_tasks import Grade as TaskGrade
+from deskgym_tasks.actions import normalise
+
+# Rounding keeps float noise, which differs with the order of a sum, out of rewards and digests.
+_PLACES = 6
+
+
+class Position(Struct, array_like=True, frozen=True):
+    """Where an episode stands: with its `Game`, all that the next step needs."""
+
+    state: bytes
+    standing: float
+    score: float
+    steps: int = 0
+    total_reward: float = 0.0
+    done: bool = False
+    truncated: bool = False
+
+
+class Playthrough(NamedTuple):
+    opening: StepResult
+    results: list[StepResult]
+    position: Position
+    grade: Grade
+
+
+class Game:
+    """One task on one scenario. It holds nothing of any episode, so episodes can share it."""
+
+    def __init__(
+        self, task: Task[Any, Any], scenario: object, reward: Literal["shaped", "score"] = "shaped"
+    ) -> None:
+        self.task = task
+        self.scenario = scenario
+        self._pays_score = reward == "score"
+        self._decode = msgpack.Decoder(task.state_type).decode
+
+    def start(self) -> tuple[Position, StepResult]:
+        state = self.task.start(self.scenario)
+        grade = self.task.grade(self.scenario, state)
+        position = Position(msgpack.encode(state), grade.standing, _checked_score(grade))
+        observation = self._observe(self.task.brief(self.scenario), state, steps=0, error=False)
+        return position, StepResult(observation, 0.0, position.score)
+
+    def step(self, before: Position, action: object) -> tuple[Position, StepResult]:
+        """Apply one action. A bad move is an observation; any other exception is the task's own bug."""
+        if before.done:
+            raise EpisodeFinished("the episode is over; reset a new one, or fork from an earlier step")
+        task, state, error = self.task, self._decode(before.state), False
+        try:
+            call = task.tools.bind(normalise(action))
+            text = task.act(self.scenario, state, call)
+            cost = 0.0 if call.tool.name in task.free_tools else task.step_cost
+        except BadMove as bad_move:
+            text, cost, error = f"Error: {bad_move}", task.bad_move_cost, True
+            state = self._decode(before.state)
+
+        encoded, steps = msgpack.encode(state), before.steps + 1
+        finished = task.finished(self.scenario, state)
+        done = finished or steps >= task.max_steps
+        standing, score, bonus, final = before.standing, before.score, 0.0, None
+        if done or encoded != before.state:
+            grade = task.grade(self.scenario, state)
+            standing, score = grade.standing, _checked_score(grade)
+            bonus = grade.bonus if finished else 0.0
+            final = _report(grade) if done else None
+
+        earned = (
+            score - before.total_reward if self._pays_score else standing - before.standing + bonus - cost
+        )
+        reward, truncated = _rounded(earned), done and not finished
+        total = _rounded(before.total_reward + reward)
+        observation = self._observe(text, state, steps, error)
+        return (
+            Position(encoded, standing, score, steps, total, done, truncated),
+            StepResult(observation, reward, score, done, truncated, final),
+        )
+
+    def grade(self, position: Position) -> Grade:
+        return _report(self.task.grade(self.scenario, self._decode(position.state)))
+
+    def play(self, actions: Iterable[object]) -> Playthrough:
+        """Play from the start until the actions or the episode end."""
+        position, opening = self.start()
+        results = []
+        for action in actions:
+            position, result = self.step(position, action)
+            results.append(result)
+            if result.done:
+                break
+        return Playthrough(opening, results, position, self.grade(position))
+
+    def _observe(self, text: str, state: object, steps: int, error: bool) -> dict[str, Any]:
+        view = self.task.view(self.scenario, state)
+        return {"text": text, **view, "error": error, "steps_left": self.task.max_steps - steps}
+
+
+def _rounded(value: float) -> float:
+    return round(value, _PLACES) + 0.0  # The addition turns -0.0, and an int, into a plain float.
+
+
+def _checked_score(grade: TaskGrade) -> float:
+    score = _rounded(grade.score)
+    if not 0 <= score <= 1:
+        raise ValueError(f"the task gave a score of {grade.score}, outside [0, 1]")
+    return score
+
+
+def _report(grade: TaskGrade) -> Grade:
+    breakdown = {name: _rounded(value) for name, value in grade.breakdown.items()}
+    return Grade(_checked_score(grade), grade.success, breakdown, list(grade.completed), list(grade.harm))
