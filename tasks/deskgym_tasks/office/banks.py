@@ -1,0 +1,97 @@
+"""Names and phrases for generators. The test split draws on entries that the train split never shows."""
+
+from datetime import date, timedelta
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from deskgym_tasks.office.loading import packaged, parse_yaml
+from deskgym_tasks.office.scenario import Person
+from deskgym_tasks.task import Split
+
+_FIRST_MONDAY = date(2025, 1, 6)
+_WEEKS = 150
+
+
+@cache
+def bank(package: str, name: str, split: Split) -> Any:
+    """The package's `data/NAME.yaml`, with each `{train: ..., test: ...}` in it replaced by one side.
+
+    It is loaded once and shared, so nothing may change it.
+    """
+    return _side(parse_yaml(packaged(package, f"data/{name}.yaml")), split)
+
+
+def _side(node: Any, split: Split) -> Any:
+    if isinstance(node, list):
+        return [_side(item, split) for item in node]
+    if not isinstance(node, dict):
+        return node
+    if node.keys() == {"train", "test"}:
+        return _side(node[split], split)
+    return {key: _side(value, split) for key, value in node.items()}
+
+
+def everyday(split: Split) -> Any:
+    """The bank that the families share: see `data/everyday.yaml`."""
+    return bank("deskgym_tasks.office", "everyday", split)
+
+
+class Company(NamedTuple):
+    name: str
+    domain: str
+
+
+def draw_companies(rng: Random, split: Split, count: int = 1) -> list[Company]:
+    names = rng.sample(everyday(split)["companies"], count)
+    return [Company(name, f"{name.split()[0].lower()}.example") for name in names]
+
+
+@cache
+def _names(split: Split) -> list[tuple[str, list[str]]]:
+    cultures = bank("deskgym_tasks.office", "names", split).values()
+    return [(first, culture["last"]) for culture in cultures for first in culture["first"]]
+
+
+def draw_names(rng: Random, split: Split, count: int, *, namesakes: bool = False) -> list[str]:
+    """Full names, no two with the same first name. With `namesakes`, the last two alone share one."""
+    drawn = rng.sample(_names(split), count - namesakes)
+    names = [f"{first} {rng.choice(lasts)}" for first, lasts in drawn]
+    if namesakes:
+        first, lasts = drawn[-1]
+        names[-1:] = [f"{first} {last}" for last in rng.sample(lasts, 2)]
+    return names
+
+
+def address_of(name: str, domain: str) -> str:
+    return f"{name.lower().replace(' ', '.')}@{domain}"
+
+
+def draw_people(rng: Random, split: Split, count: int, domain: str) -> list[Person]:
+    """Colleagues with different first names and roles."""
+    names, roles = draw_names(rng, split, count), rng.sample(everyday(split)["roles"], count)
+    return [Person(name=n, address=address_of(n, domain), role=r) for n, r in zip(names, roles, strict=True)]
+
+
+def draw_workday(rng: Random) -> date:
+    return _FIRST_MONDAY + timedelta(weeks=rng.randrange(_WEEKS), days=rng.randrange(5))
+
+
+def add_workdays(day: date, count: int) -> date:
+    """The weekday that is `count` weekdays after `day`, itself a weekday; before it if negative."""
+    weeks, weekday = divmod(day.weekday() + count, 5)
+    return day + timedelta(weeks * 7 + weekday - day.weekday())
+
+
+def draw_mail(rng: Random, split: Split, count: int) -> list[tuple[str, str]]:
+    """The subject and text of everyday mail from colleagues that asks for nothing. See `letter`."""
+    words = everyday(split)
+    drawn = [(mail, rng.choice(words["projects"])) for mail in rng.sample(words["mail"], count)]
+    return [(m["subject"].format(project=project), m["body"].format(project=project)) for m, project in drawn]
+
+
+def letter(rng: Random, split: Split, text: str, sender: str, reader: str = "all") -> str:
+    """`text` between a greeting and a closing. `sender` and `reader` are first names."""
+    words = everyday(split)
+    greeting, closing = rng.choice(words["greetings"]), rng.choice(words["closings"])
+    return f"{greeting} {reader},\n\n{text}\n\n{closing},\n{sender}"

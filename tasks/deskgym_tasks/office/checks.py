@@ -1,0 +1,26 @@
+"""The objectives that any office family can use.
+
+A family's vocabulary is a union of these and its own, told apart by their `check` field:
+
+    Check = Annotated[Read | MyCheck, Field(discriminator="check")]
+    objectives: Annotated[tuple[Check, ...], DISTINCT_OBJECTIVES, Field(min_length=1)]
+"""
+
+from typing import Literal
+
+from deskgym_tasks.office.fields import ChannelRef, EmailRef, record
+from deskgym_tasks.office.scenario import Objective
+from deskgym_tasks.office.world import Office
+
+
+@record
+class Read(Objective):
+    """Every one of these emails and channels has been read."""
+
+    check: Literal["read"] = "read"
+    emails: tuple[EmailRef, ...] = ()
+    channels: tuple[ChannelRef, ...] = ()
+
+    def credit(self, office: Office) -> float:
+        read = office.state.read
+        return float(all(e in read for e in self.emails) and all(f"#{c}" in read for c in self.channels))

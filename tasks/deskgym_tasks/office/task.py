@@ -1,0 +1,117 @@
+"""What the office families share: state, arrivals, and a score made of objectives less harm."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from math import fsum
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from deskgym_tasks.office.scenario import Arrival, Scenario
+from deskgym_tasks.office.state import State
+from deskgym_tasks.office.world import Office
+from deskgym_tasks.task import Grade, Split, Task
+from deskgym_tasks.tools import Call
+
+ScenarioT = TypeVar("ScenarioT", bound=Scenario)
+StateT = TypeVar("StateT", bound=State)
+OfficeT = TypeVar("OfficeT", bound=Office)
+
+
+class Harm(NamedTuple):
+    kind: str
+    points: float
+    """What it costs, in the same units as an objective's points."""
+
+
+class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
+    """One class to a family, and one instance to a tier or a fixed story.
+
+    A family sets the class attributes and writes `generate`, `harms`, `solve` and `random_action`. Its
+    last tool sets `state.done`. It may override `grade` where its rewards are not objectives less harm.
+    """
+
+    family: ClassVar[str]
+    scenario_type: type[ScenarioT]
+    office_type: type[OfficeT]
+    bonus_share: ClassVar[float] = 0.0
+    """How much of the final score is paid on finishing."""
+
+    def __init__(self, tier: str, summary: str, max_steps: int, story: ScenarioT | None = None) -> None:
+        self.id = f"{self.family}/{tier}"
+        self.tier = tier
+        self.summary = summary
+        self.max_steps = max_steps
+        self.generated = story is None
+        self._story = story
+
+    @classmethod
+    def fixed(cls, tier: str, story: ScenarioT) -> Self:
+        """A task that plays one scenario whatever the seed: a classic story, or a user's file."""
+        return cls(tier, story.summary, story.max_steps, story)
+
+    @abstractmethod
+    def generate(self, split: Split, seed: int) -> ScenarioT:
+        """A scenario of `self.tier`, drawn from `self.rng(split, seed)`."""
+
+    @abstractmethod
+    def harms(self, office: OfficeT) -> Iterable[Harm]:
+        """The damage that the world now shows."""
+
+    def scenario(self, split: Split, seed: int) -> ScenarioT:
+        return self._story or self.generate(split, seed)
+
+    def start(self, scenario: ScenarioT) -> StateT:
+        return self.state_type()
+
+    def brief(self, scenario: ScenarioT) -> str:
+        return scenario.brief.strip()
+
+    def act(self, scenario: ScenarioT, state: StateT, call: Call) -> str:
+        office = self.office_type(scenario, state)
+        text = call.run(office)
+        for index, arrival in enumerate(scenario.arrivals):
+            if index not in state.arrived and not state.done and self.is_due(office, arrival):
+                state.arrived.append(index)
+                text += f"\n\n{self.announce(office, arrival)}"
+        return text
+
+    def is_due(self, office: OfficeT, arrival: Arrival) -> bool:
+        state = office.state
+        match arrival.after:
+            case "calendar_changes":
+                progress = len(state.created) + len(state.moved)
+            case "messages_sent":
+                progress = len(state.sent)
+            case "emails_read":
+                progress = sum(email.id in state.read for email in office.emails())
+            case "emails_handled":
+                progress = len({*state.filed, *state.flagged, *(m.reply_to for m in state.sent)} - {""})
+            case "objectives_met":
+                progress = sum(objective.credit(office) == 1 for objective in office.scenario.objectives)
+        return progress >= arrival.count
+
+    def announce(self, office: OfficeT, arrival: Arrival) -> str:
+        """The notification that follows the result of the step that set off an arrival."""
+        return "\n".join(
+            [
+                *(f'New email from {office.sender_name(e)}: "{e.subject}" [{e.id}]' for e in arrival.emails),
+                *dict.fromkeys(f"New message in #{post.channel}." for post in arrival.posts),
+                *(f'New on the calendar: "{event.title}" [{event.id}]' for event in arrival.events),
+            ]
+        )
+
+    def finished(self, scenario: ScenarioT, state: StateT) -> bool:
+        return state.done
+
+    def grade(self, scenario: ScenarioT, state: StateT) -> Grade:
+        office, objectives = self.office_type(scenario, state), scenario.objectives
+        credits = {objective.name: objective.credit(office) for objective in objectives}
+        harms = list(self.harms(office))
+        standing = fsum([o.points * credits[o.name] for o in objectives] + [-h.points for h in harms])
+        score = max(0.0, standing / fsum([objective.points for objective in objectives]))
+        completed = [name for name, credit in credits.items() if credit == 1]
+        success = len(completed) == len(objectives) and not harms
+        kinds = [harm.kind for harm in harms]
+        return Grade(score, success, standing, self.bonus_share * score, credits, completed, kinds)
+
+    def shape(self, scenario: ScenarioT) -> str:
+        return scenario.shape

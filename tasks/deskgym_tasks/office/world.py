@@ -1,0 +1,104 @@
+"""The office as it stands now: a scenario seen through the changes that a state holds."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from deskgym_tasks.office.lookup import find_id, find_name, find_people
+from deskgym_tasks.office.scenario import Email, Event, Person, Post, Scenario
+from deskgym_tasks.office.state import State
+
+
+class Office:
+    """What tools and checks receive. A look-up that fails raises a BadMove that lists the choices.
+
+    A family with its own scenario or state subclasses this and narrows the two attributes.
+    """
+
+    scenario: Scenario
+    state: State
+
+    def __init__(self, scenario: Scenario, state: State) -> None:
+        self.scenario = scenario
+        self.state = state
+
+    def person(self, text: str) -> Person:
+        return find_people(self.scenario.people, text, only_one=True)[0]
+
+    def addresses(self, names: Iterable[str]) -> tuple[str, ...]:
+        """The address of each person named, once."""
+        return tuple(dict.fromkeys(self.person(name).address for name in names))
+
+    def names(self) -> dict[str, str]:
+        """Everyone's full name, by address."""
+        return {person.address: person.name for person in self.scenario.people}
+
+    def emails(self) -> list[Email]:
+        """All mail that has arrived, in any folder."""
+        arrivals = self.scenario.arrivals
+        return [*self.scenario.emails, *(email for n in self.state.arrived for email in arrivals[n].emails)]
+
+    def email(self, text: str) -> Email:
+        return find_id(self.emails(), text, "email")
+
+    def sender_name(self, email: Email) -> str:
+        return email.sender_name or self.names().get(email.sender, email.sender)
+
+    def folder(self, text: str) -> str:
+        return find_name(self.scenario.folders, text, "folder")
+
+    def folder_of(self, email: Email) -> str:
+        return self.state.filed.get(email.id, email.folder)
+
+    def is_unread(self, email: Email) -> bool:
+        return email.unread and email.id not in self.state.read
+
+    def channel(self, text: str) -> str:
+        """A channel's name, without its #."""
+        return find_name((channel.name for channel in self.scenario.channels), text, "channel", mark="#")
+
+    def posts(self) -> list[Post]:
+        """Everyone else's chat messages, oldest first."""
+        arrivals = self.scenario.arrivals
+        return [*self.scenario.posts, *(post for n in self.state.arrived for post in arrivals[n].posts)]
+
+    def original_events(self) -> list[Event]:
+        """The scenario's events that have arrived, where they began."""
+        arrivals = self.scenario.arrivals
+        return [*self.scenario.events, *(event for n in self.state.arrived for event in arrivals[n].events)]
+
+    def created_events(self) -> list[Event]:
+        return [
+            Event(id=b.id, title=b.title, day=b.day, start=b.start, minutes=b.minutes, attendees=b.attendees)
+            for b in self.state.created
+        ]
+
+    def events(self) -> list[Event]:
+        """The whole calendar as it now stands, unsorted."""
+        events, moved = self.original_events(), self.state.moved
+        if moved:
+            events = [
+                replace(e, day=moved[e.id][0], start=moved[e.id][1]) if e.id in moved else e for e in events
+            ]
+        return events + self.created_events()
+
+    def event(self, text: str) -> Event:
+        """An event as it now stands, by its id or by a title that no other has."""
+        events, title = self.events(), text.strip().lower()
+        titled = [event for event in events if event.title.lower() == title]
+        return titled[0] if len(titled) == 1 else find_id(events, text, "event")
+
+    def mark_read(self, *keys: str) -> None:
+        self.state.read += [key for key in keys if key not in self.state.read]
+
+    def file(self, email: Email, folder: str) -> None:
+        """Put an email in a folder. Putting it back leaves no trace."""
+        self.state.filed[email.id] = folder
+        if folder == email.folder:
+            del self.state.filed[email.id]
+
+    def move(self, event_id: str, day: date, start: int) -> None:
+        """Move one of the scenario's events. Moving it back leaves no trace."""
+        self.state.moved[event_id] = (day, start)
+        if any(e.id == event_id and (e.day, e.start) == (day, start) for e in self.original_events()):
+            del self.state.moved[event_id]
