@@ -38,6 +38,10 @@ class BadOption(BadRequest):
     code = "bad_option"
 
 
+class BadScenario(BadRequest):
+    code = "bad_scenario"
+
+
 class UnknownEpisode(BadRequest):
     code = "unknown_episode"
 

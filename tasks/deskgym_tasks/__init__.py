@@ -1,7 +1,20 @@
 """Worlds, tools, generators, graders and solvers. Nothing here reads a clock or a global random."""
 
 from deskgym_tasks.actions import Action, BadMove, action
-from deskgym_tasks.task import Cheat, Grade, Split, Task
+from deskgym_tasks.task import Cheat, Grade, Prompt, ScenarioError, Split, Task
 from deskgym_tasks.tools import Call, Toolbox, tool
 
-__all__ = ["Action", "BadMove", "Call", "Cheat", "Grade", "Split", "Task", "Toolbox", "action", "tool"]
+__all__ = [
+    "Action",
+    "BadMove",
+    "Call",
+    "Cheat",
+    "Grade",
+    "Prompt",
+    "ScenarioError",
+    "Split",
+    "Task",
+    "Toolbox",
+    "action",
+    "tool",
+]

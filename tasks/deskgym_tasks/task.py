@@ -6,17 +6,24 @@ Step limits, bad-move penalties and reward bookkeeping belong to the engine, not
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from deskgym_tasks.actions import Action
 from deskgym_tasks.tools import Call, Toolbox
 
 Split = Literal["train", "test"]
+OptionValue = str | bool
 ScenarioT = TypeVar("ScenarioT")
 StateT = TypeVar("StateT")
+
+
+class ScenarioError(ValueError):
+    """A scenario file is wrong. The message names the line and the cause."""
 
 
 @dataclass(slots=True)
@@ -37,6 +44,21 @@ class Grade:
     """The objectives that are met."""
     harm: Sequence[str] = ()
     """The kind of each harm done."""
+    role_rewards: Mapping[str, float] = field(default_factory=dict)
+
+
+class Prompt(NamedTuple):
+    """A call to a model, which the worker makes so that the task can stay pure."""
+
+    model: str
+    """Which of the operator's models to ask: one of the task's `models`."""
+    system: str
+    user: str
+    max_tokens: int
+    check: Callable[[str], object]
+    """Raises ValueError for an output that is nonsense, which the task then never hears."""
+    schema: Mapping[str, Any] | None = None
+    """A JSON Schema for the server to hold the output to."""
 
 
 class Cheat(NamedTuple):
@@ -66,6 +88,18 @@ class Task(ABC, Generic[ScenarioT, StateT]):
     """Tools that do not cost `step_cost`."""
     bad_move_cost: float = 0.05
     """What a refused action costs, in place of `step_cost`."""
+    choices: Mapping[str, Sequence[OptionValue]] = MappingProxyType({})
+    """The task's own reset options, each with the values that it may take, the default first."""
+    _chosen: Mapping[str, OptionValue] = MappingProxyType({})
+
+    def configured(self, options: Mapping[str, OptionValue]) -> Self:
+        """This task under other options, which the engine has checked against `choices`."""
+        task = copy(self)
+        task._chosen = options
+        return task
+
+    def option(self, name: str) -> OptionValue:
+        return self._chosen.get(name, self.choices[name][0])
 
     def rng(self, split: Split, seed: int) -> Random:
         return Random(f"{self.id}/{split}/{seed}")  # Joined, not added: sums would make episodes overlap.
@@ -89,6 +123,20 @@ class Task(ABC, Generic[ScenarioT, StateT]):
     def view(self, scenario: ScenarioT, state: StateT) -> dict[str, Any]:
         """JSON fields that every observation carries beside its text."""
         return {}
+
+    def models(self) -> Sequence[str]:
+        """The models that this task will prompt, under its options."""
+        return ()
+
+    def prompts(self, scenario: ScenarioT, state: StateT, last_step: bool) -> Sequence[Prompt]:
+        """What models must answer, all at once, before the step that left this state is complete."""
+        return ()
+
+    def hear(
+        self, scenario: ScenarioT, state: StateT, last_step: bool, text: str, outputs: Sequence[str]
+    ) -> str:
+        """Take in one output for each of `prompts`, changing `state`, and return the step's final text."""
+        raise NotImplementedError
 
     @abstractmethod
     def finished(self, scenario: ScenarioT, state: StateT) -> bool:

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any, NamedTuple, get_type_hints
 
 from pydantic import ConfigDict, ValidationError, create_model
@@ -27,6 +28,7 @@ class Tool:
         }
         self._model = create_model(self.name, __config__=_ARGUMENT_RULES, **fields)
 
+    @cached_property
     def schema(self) -> dict[str, Any]:
         """The JSON Schema of the arguments, without the titles that would only lengthen a prompt."""
         schema: dict[str, Any] = self._model.model_json_schema()

@@ -1,13 +1,13 @@
 """The rules that all tasks share: step limits, bad moves and reward bookkeeping."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, msgpack
 
-from deskgym.errors import EpisodeFinished
+from deskgym.errors import BadRecord, EpisodeFinished
 from deskgym.results import Grade, StepResult
-from deskgym_tasks import BadMove, Task
+from deskgym_tasks import BadMove, Prompt, Task
 from deskgym_tasks import Grade as TaskGrade
 from deskgym_tasks.actions import normalise
 
@@ -25,6 +25,13 @@ class Position(Struct, array_like=True, frozen=True):
     total_reward: float = 0.0
     done: bool = False
     truncated: bool = False
+
+
+class NeedsModels(Exception):
+    """The step must be taken again, with an output for each of these prompts."""
+
+    def __init__(self, prompts: Sequence[Prompt]) -> None:
+        self.prompts = prompts
 
 
 class Playthrough(NamedTuple):
@@ -52,7 +59,9 @@ class Game:
         observation = self._observe(self.task.brief(self.scenario), state, steps=0, error=False)
         return position, StepResult(observation, 0.0, position.score)
 
-    def step(self, before: Position, action: object) -> tuple[Position, StepResult]:
+    def step(
+        self, before: Position, action: object, outputs: Sequence[str] = ()
+    ) -> tuple[Position, StepResult]:
         """Apply one action. A bad move is an observation; any other exception is the task's own bug."""
         if before.done:
             raise EpisodeFinished("the episode is over; reset a new one, or fork from an earlier step")
@@ -65,9 +74,14 @@ class Game:
             text, cost, error = f"Error: {bad_move}", task.bad_move_cost, True
             state = self._decode(before.state)
 
-        encoded, steps = msgpack.encode(state), before.steps + 1
-        finished = task.finished(self.scenario, state)
+        steps, finished = before.steps + 1, task.finished(self.scenario, state)
         done = finished or steps >= task.max_steps
+        prompts = task.prompts(self.scenario, state, done)
+        if prompts or outputs:
+            _check_outputs(prompts, outputs)
+            text = task.hear(self.scenario, state, done, text, outputs)
+
+        encoded = msgpack.encode(state)
         standing, score, bonus, final = before.standing, before.score, 0.0, None
         if done or encoded != before.state:
             grade = task.grade(self.scenario, state)
@@ -105,6 +119,16 @@ class Game:
         return {"text": text, **view, "error": error, "steps_left": self.task.max_steps - steps}
 
 
+def _check_outputs(prompts: Sequence[Prompt], outputs: Sequence[str]) -> None:
+    if not outputs:
+        raise NeedsModels(prompts)
+    try:
+        for prompt, output in zip(prompts, outputs, strict=True):
+            prompt.check(output)
+    except ValueError:
+        raise BadRecord("the record's model outputs do not answer the step's prompts") from None
+
+
 def _rounded(value: float) -> float:
     return round(value, _PLACES) + 0.0  # The addition turns -0.0, and an int, into a plain float.
 
@@ -117,5 +141,10 @@ def _checked_score(grade: TaskGrade) -> float:
 
 
 def _report(grade: TaskGrade) -> Grade:
-    breakdown = {name: _rounded(value) for name, value in grade.breakdown.items()}
-    return Grade(_checked_score(grade), grade.success, breakdown, list(grade.completed), list(grade.harm))
+    breakdown, roles = (
+        {name: _rounded(value) for name, value in part.items()}
+        for part in (grade.breakdown, grade.role_rewards)
+    )
+    return Grade(
+        _checked_score(grade), grade.success, breakdown, list(grade.completed), list(grade.harm), roles
+    )

@@ -1,0 +1,210 @@
+"""One socket that batches calls, reconnects, and resends whatever has not been answered."""
+
+import asyncio
+import itertools
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from msgspec import Raw, msgpack
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketException
+
+from deskgym.errors import BadRequest, DeskgymError, TooLarge, Unavailable, from_code
+from deskgym.protocol import MAX_CALLS_PER_FRAME, MAX_FRAME_BYTES, SOCKET_PATH, Call, Operation, Reply
+
+_TICK = 0.1
+_RESEND_AFTER = 5.0
+_LONGEST_BACKOFF = 2.0
+_CLOSING_GRACE = 2.0
+_CALL_OVERHEAD = 16  # A call's id and array header, and its share of the frame's.
+_SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
+
+_decode_replies = msgpack.Decoder(list[Reply]).decode
+# Our own generator: drawing from the global one would disturb a trainer's seeded run.
+_jitter = random.Random()
+
+
+@dataclass(slots=True)
+class _Pending:
+    call: Call
+    answer: asyncio.Future[Raw] | None
+    """None when nobody waits for it."""
+    made_at: float
+    resend_at: float
+    resends: int = 0
+    obstacle: DeskgymError | None = None
+
+
+class Connection:
+    def __init__(self, url: str, patience: float) -> None:
+        self._url, self._address = _locate(url)
+        self._patience = patience
+        self._ids = itertools.count()
+        self._pending: dict[int, _Pending] = {}
+        self._unsent: list[Call] = []
+        self._wake_writer = asyncio.Event()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._outage: Unavailable | None = None
+        # Counted in ticks, not read from a clock, so that time for which the trainer blocked the loop
+        # is not held against the service.
+        self._now = 0.0
+
+    async def open(self) -> None:
+        """Connect, failing at once if nothing answers. Later outages are waited out."""
+        if not self._tasks:
+            socket = await self._dial()
+            self._tasks = [
+                asyncio.create_task(self._stay_connected(socket)),
+                asyncio.create_task(self._watch()),
+            ]
+
+    async def close(self) -> None:
+        """Give posted calls a moment to land, then hang up. Calls that are still waiting fail."""
+        deadline = self._now + _CLOSING_GRACE
+        while self._tasks and self._pending and not self._outage and self._now < deadline:
+            await asyncio.sleep(0.01)
+        tasks, self._tasks = self._tasks, []
+        for task in tasks:
+            task.cancel()
+        for call_id in list(self._pending):
+            self._fail(call_id, Unavailable("the client was closed before the service answered"))
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def call(self, operation: Operation) -> asyncio.Future[Raw]:
+        """Send with every other call made in this turn of the loop, and resend until answered."""
+        loop = asyncio.get_running_loop()
+        if not self._tasks:
+            raise BadRequest("the client is not connected; use `async with deskgym.connect(url) as gym`")
+        if loop is not self._tasks[0].get_loop():
+            raise BadRequest(
+                "the client belongs to another event loop; connect again, or use connect_blocking"
+            )
+        answer: asyncio.Future[Raw] = loop.create_future()
+        self._enqueue(operation, answer)
+        return answer
+
+    def post(self, operation: Operation) -> None:
+        """Like `call`, for clean-up that nobody waits on and whose failure would change nothing."""
+        if self._tasks:
+            self._enqueue(operation, None)
+
+    def _enqueue(self, operation: Operation, answer: asyncio.Future[Raw] | None) -> None:
+        try:
+            encoded = msgpack.encode(operation)
+        except (TypeError, ValueError, OverflowError, RecursionError) as error:
+            raise BadRequest(f"the request cannot be sent: {error}") from error
+        if len(encoded) + _CALL_OVERHEAD > MAX_FRAME_BYTES:
+            raise TooLarge(f"the request takes {len(encoded):,} bytes; the limit is {MAX_FRAME_BYTES:,}")
+        call = Call(next(self._ids), Raw(encoded))
+        self._pending[call.id] = _Pending(call, answer, self._now, self._now + _RESEND_AFTER)
+        self._unsent.append(call)
+        self._wake_writer.set()
+
+    async def _dial(self) -> ClientConnection:
+        try:
+            return await connect(self._url, compression=None, max_size=None, open_timeout=5, close_timeout=1)
+        except InvalidURI as error:
+            raise BadRequest(f"{self._address} is not a valid address: {error.msg}") from None
+        except (OSError, WebSocketException) as error:
+            reason = str(error) or "timed out"
+            raise Unavailable(f"no deskgym service answers at {self._address} ({reason})") from error
+
+    async def _stay_connected(self, socket: ClientConnection) -> None:
+        while True:
+            self._outage = None
+            self._unsent = [pending.call for pending in self._pending.values()]
+            self._wake_writer.set()
+            writer = asyncio.create_task(self._write(socket))
+            try:
+                await self._read(socket)
+            finally:
+                writer.cancel()
+                await socket.close()
+            self._outage = Unavailable(f"the connection to {self._address} was lost")
+            socket = await self._redial()
+
+    async def _redial(self) -> ClientConnection:
+        attempts = itertools.count()
+        while True:
+            await asyncio.sleep(_backoff(next(attempts)))
+            try:
+                return await self._dial()
+            except Unavailable as error:
+                self._outage = error
+
+    async def _write(self, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            while await self._wake_writer.wait():
+                self._wake_writer.clear()
+                calls, self._unsent = self._unsent, []
+                for frame in _frames(calls):
+                    await socket.send(frame)
+
+    async def _read(self, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            while True:
+                for reply in _decode_replies(await socket.recv(decode=False)):
+                    self._receive(reply)
+
+    def _receive(self, reply: Reply) -> None:
+        if reply.id is None or (pending := self._pending.get(reply.id)) is None:
+            return  # The second answer to a call that was sent twice.
+        if reply.fault is None:
+            del self._pending[reply.id]
+            if pending.answer and not pending.answer.done():
+                pending.answer.set_result(reply.value)
+        elif reply.fault.retryable:
+            pending.obstacle = from_code(reply.fault.code, reply.fault.message)
+            pending.resend_at = self._now + _backoff(pending.resends)
+        else:
+            self._fail(reply.id, from_code(reply.fault.code, reply.fault.message))
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK)
+            self._now += _TICK
+            for call_id, pending in list(self._pending.items()):
+                if self._now - pending.made_at > self._patience:
+                    cause = self._outage or pending.obstacle or Unavailable("no answer; is a worker running?")
+                    self._fail(call_id, type(cause)(f"gave up after {self._patience:g} s: {cause}"))
+                elif self._now >= pending.resend_at and not self._outage:
+                    pending.resends += 1
+                    # Each wait is longer, or a service that is merely slow would be buried in copies.
+                    pending.resend_at = self._now + _RESEND_AFTER * min(pending.resends + 1, 4)
+                    self._unsent.append(pending.call)
+                    self._wake_writer.set()
+
+    def _fail(self, call_id: int, error: DeskgymError) -> None:
+        answer = self._pending.pop(call_id).answer
+        if answer and not answer.done():
+            answer.set_exception(error)
+
+
+def _locate(url: str) -> tuple[str, str]:
+    """The socket's URL, and an address without credentials to show in errors."""
+    try:
+        parts = urlsplit(url if "://" in url else f"ws://{url}")
+        scheme, _port = _SCHEMES[parts.scheme], parts.port
+    except (KeyError, ValueError):
+        raise BadRequest("the URL must look like ws://127.0.0.1:8000 (or http, wss or https)") from None
+    socket = parts._replace(scheme=scheme, path=parts.path.rstrip("/") + SOCKET_PATH)
+    return socket.geturl(), parts.netloc.rpartition("@")[2]
+
+
+def _backoff(attempt: int) -> float:
+    return min(_LONGEST_BACKOFF, 0.1 * 1.5 ** min(attempt, 10)) * _jitter.uniform(0.5, 1)
+
+
+def _frames(calls: list[Call]) -> Iterator[bytes]:
+    start = size = 0
+    for end, call in enumerate(calls):
+        needs = len(call.operation) + _CALL_OVERHEAD
+        if size + needs > MAX_FRAME_BYTES or end - start == MAX_CALLS_PER_FRAME:
+            yield msgpack.encode(calls[start:end])
+            start, size = end, 0
+        size += needs
+    if calls:
+        yield msgpack.encode(calls[start:])

@@ -1,0 +1,154 @@
+"""The async client."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Generator, Iterable, Iterator
+from typing import Any, Self
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from deskgym import protocol
+from deskgym.batch import Batch
+from deskgym.connection import Connection
+from deskgym.episode import Episode, new_episode_id, open_all
+from deskgym.errors import BadOption
+from deskgym.protocol import Opened, Setup, Split
+from deskgym.records import TaskName, checked_seed, encode_action, make_setup, read_checkpoint
+from deskgym.results import TaskInfo
+from deskgym.rollouts import Policy, play_groups
+from deskgym.trajectory import Trajectory
+
+DEFAULT_URL = "ws://127.0.0.1:8000"
+DEFAULT_PATIENCE = 60.0
+
+_DESCRIPTIONS_KEPT = 256
+_decode_opened = msgpack.Decoder(Opened).decode
+
+
+def connect(url: str = DEFAULT_URL, *, patience: float = DEFAULT_PATIENCE) -> "Gym":
+    """A client, to use with `async with` or to await.
+
+    A call waits out reconnects and outages for `patience` seconds, then raises `Unavailable`.
+    """
+    return Gym(Connection(url, patience))
+
+
+class Gym:
+    """Any number of episodes over one socket. Calls made at the same time travel together."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._descriptions: dict[tuple[str, int | None, str | None], asyncio.Task[TaskInfo]] = {}
+
+    async def tasks(self) -> list[TaskInfo]:
+        return msgpack.decode(await self._connection.call(protocol.ListTasks()), type=list[TaskInfo])
+
+    async def reset(
+        self, task: TaskName, seed: int | None = None, *, split: Split = "train", **options: Any
+    ) -> Episode:
+        """Start an episode. With no seed one is drawn, and kept in `episode.seed`."""
+        return await self._start(make_setup(task, seed, split, options))
+
+    async def reset_batch(
+        self,
+        task: TaskName,
+        seeds: Iterable[int],
+        *,
+        group_size: int = 1,
+        split: Split = "train",
+        **options: Any,
+    ) -> Batch:
+        """Start `group_size` episodes on each seed, in order."""
+        _require_positive(group_size=group_size)
+        setups = list(_setups(make_setup(task, 0, split, options), seeds))
+        return Batch(await open_all(self._start(setup) for setup in setups for _ in range(group_size)))
+
+    def rollouts(
+        self,
+        policy: Policy,
+        task: TaskName,
+        seeds: Iterable[int],
+        *,
+        group_size: int = 1,
+        concurrency: int = 512,
+        split: Split = "train",
+        **options: Any,
+    ) -> AsyncGenerator[Trajectory, None]:
+        """Play `group_size` episodes on each seed, at most `concurrency` at a time.
+
+        Groups come as they finish, with the members of each together. A policy that raises, or a fault in
+        the service, gives a trajectory whose status is "failed", and the run goes on.
+        """
+        _require_positive(group_size=group_size, concurrency=concurrency)
+        setups = _setups(make_setup(task, 0, split, options), seeds)
+        return play_groups(policy, self._start, setups, group_size, concurrency)
+
+    async def resume(self, checkpoint: dict[str, Any]) -> Episode:
+        """Continue an episode. One that has moved on since the checkpoint is resumed where it now is."""
+        saved = read_checkpoint(checkpoint)
+        return await self._open(protocol.Open(saved.episode, saved.setup, saved.actions, saved.digest))
+
+    async def replay(self, trajectory: Trajectory) -> Trajectory:
+        """Play a trajectory's actions afresh. The result equals it, unless it was edited."""
+        if trajectory.status == "failed" and trajectory.observation is None:
+            return Trajectory.of(trajectory.setup, trajectory.error)
+        episode = await self._start(trajectory.setup, [encode_action(s.action) for s in trajectory.steps])
+        try:
+            return (
+                episode.failed_trajectory(trajectory.error)
+                if trajectory.error
+                else await episode.trajectory()
+            )
+        finally:
+            episode.abandon()
+
+    async def close(self) -> None:
+        """Hang up. Episodes that are still open stay on the service, to be resumed or to expire."""
+        await self._connection.close()
+
+    def __await__(self) -> Generator[Any, None, Self]:
+        return self.__aenter__().__await__()
+
+    async def __aenter__(self) -> Self:
+        await self._connection.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def _start(self, setup: Setup, actions: Iterable[str] = ()) -> Episode:
+        request = protocol.Open(new_episode_id(), setup, list(actions))
+        try:
+            return await self._open(request)
+        except BaseException:
+            self._connection.post(protocol.Close(request.episode))  # It may have opened all the same.
+            raise
+
+    async def _open(self, request: protocol.Open) -> Episode:
+        opened = _decode_opened(await self._connection.call(request))
+        setup = replace(request.setup, task=opened.task, task_version=opened.task_version)
+        info, actions = await self._describe(setup), request.actions + opened.further_actions
+        return Episode(self._connection, request.episode, setup, info, actions, opened.turns)
+
+    async def _describe(self, setup: Setup) -> TaskInfo:
+        """Ask once for each task, however many of its episodes start together."""
+        key = (setup.task, setup.task_version, setup.scenario)
+        asking = self._descriptions.get(key)
+        if asking is None or (asking.done() and (asking.cancelled() or asking.exception())):
+            if len(self._descriptions) >= _DESCRIPTIONS_KEPT:
+                self._descriptions.clear()
+            asking = self._descriptions[key] = asyncio.create_task(self._fetch_description(setup))
+        return await asyncio.shield(asking)
+
+    async def _fetch_description(self, setup: Setup) -> TaskInfo:
+        return msgpack.decode(await self._connection.call(protocol.Describe(setup)), type=TaskInfo)
+
+
+def _setups(template: Setup, seeds: Iterable[int]) -> Iterator[Setup]:
+    return (replace(template, seed=checked_seed(seed)) for seed in seeds)
+
+
+def _require_positive(**numbers: int) -> None:
+    for name, number in numbers.items():
+        if number < 1:
+            raise BadOption(f"{name} must be at least 1, not {number}")

@@ -1,0 +1,126 @@
+"""The messages of the native socket and their limits. No I/O; docs/protocol.md is the manual."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Raw, Struct, msgpack
+
+from deskgym.errors import DeskgymError
+from deskgym.results import StepResult
+
+SOCKET_PATH = "/v1/socket"
+MAX_FRAME_BYTES = 8 * 2**20
+MAX_CALLS_PER_FRAME = 4096
+MAX_ACTION_BYTES = 128 * 2**10
+MAX_SCENARIO_BYTES = 256 * 2**10
+MAX_SEED = 2**63 - 1
+
+Split = Literal["train", "test"]
+EpisodeId = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{16,64}\Z")]
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What an episode starts from."""
+
+    task: Annotated[str, Meta(max_length=200)]
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
+    split: Split = "train"
+    options: dict[str, Any] = {}
+    task_version: int | None = None
+    """None asks for the service's own version."""
+    scenario: str | None = None
+    """The text of a user's scenario file, which then decides the task."""
+
+
+class _Operation(Struct, tag_field="op", forbid_unknown_fields=True, omit_defaults=True):
+    """Every operation is safe to send twice."""
+
+
+class Open(_Operation, tag="open"):
+    """Make sure that an episode exists and has taken at least these actions.
+
+    That one operation is a reset (no actions), a fork (a new id), a resume, and the rebuilding of an
+    episode that the store has lost.
+    """
+
+    episode: EpisodeId
+    setup: Setup
+    actions: list[str] = []
+    digest: str | None = None
+    """What the actions must replay to, if the caller knows."""
+    known: Annotated[int, Meta(ge=0)] = 0
+    """How many turns, the opening included, the caller already holds and need not be sent."""
+
+
+class Step(_Operation, tag="step"):
+    episode: EpisodeId
+    digest: str
+    """Of the history that this action follows."""
+    action: str
+    """JSON text."""
+
+
+class GetGrade(_Operation, tag="grade"):
+    episode: EpisodeId
+    digest: str
+
+
+class Close(_Operation, tag="close"):
+    episode: EpisodeId
+
+
+class Describe(_Operation, tag="describe"):
+    setup: Setup
+
+
+class ListTasks(_Operation, tag="tasks"):
+    pass
+
+
+Operation = Open | Step | GetGrade | Close | Describe | ListTasks
+
+
+class Turn(Struct, frozen=True):
+    """The answer to `Step`."""
+
+    result: StepResult
+    digest: str
+    """Of the whole history, up to and including this result."""
+
+
+class Opened(Struct, frozen=True):
+    """The answer to `Open`."""
+
+    task: str
+    task_version: int
+    turns: list[Turn]
+    further_actions: list[str]
+    """Those that the episode has taken beyond the caller's."""
+
+
+class Fault(Struct, frozen=True):
+    code: str
+    message: str
+    retryable: bool
+
+
+class Call(Struct, array_like=True, forbid_unknown_fields=True, gc=False):
+    """A frame from a client is a list of these. The gateway passes `operation` on undecoded."""
+
+    id: int
+    operation: Raw
+
+
+class Reply(Struct, array_like=True, gc=False):
+    """A frame from the gateway is a list of these, in any order."""
+
+    id: int | None
+    """None when a whole frame was refused."""
+    fault: Fault | None
+    value: Raw
+
+
+NOTHING = Raw(msgpack.encode(None))
+
+
+def refusal(call_id: int | None, error: DeskgymError) -> Reply:
+    return Reply(call_id, Fault(error.code, str(error), error.retryable), NOTHING)
