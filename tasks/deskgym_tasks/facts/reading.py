@@ -1,0 +1,124 @@
+"""What a whole message says. A reading never depends on the answer that is hoped for."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from deskgym_tasks.facts.clauses import split
+from deskgym_tasks.facts.stances import (
+    BACKGROUND,
+    BUSY,
+    CLAIMED,
+    FORMER,
+    OFFERED,
+    REMARKED,
+    STATED,
+    Mention,
+    Stance,
+    Statement,
+    interpret,
+)
+from deskgym_tasks.facts.times import settle
+from deskgym_tasks.facts.tokens import Token, tokenise
+
+_OUTCOMES = frozenset({"booked", "moved", "cancelled", "busy", "free", "act", "slot"})
+_STUFFING = 5  # Outcome words in a row; "confirmed, booked" is still English.
+_DOUBTS = frozenset({"guess", "filler", "meeting", "be", "free", "within", "around", "offer"})
+
+
+class Reading(NamedTuple):
+    """`is_void` if the writer takes the message back, doubts it as a whole, or only heaps up keywords."""
+
+    statements: list[Statement]
+    mentions: list[Mention]
+    is_void: bool
+
+    def of(self, kind: str) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.kind == kind]
+
+
+@lru_cache(maxsize=512)
+def read(text: str, names: tuple[str, ...], hours: bool) -> Reading:
+    """Read a message, looking out for `names`, and for plain numbers as `hours`. The result is shared."""
+    tokens = settle(tokenise(text, names), hours)
+    statements: list[Statement] = []
+    heading: Stance | None = None
+    for clause in split(tokens):
+        if clause.opener not in ("colon", "bullet", "comma", "and", "or", "dash", "open"):
+            heading = None
+        statement = interpret(clause, heading)
+        statements.append(statement)
+        if clause.closer == "colon" and (heading is None or clause.opener != "bullet"):
+            heading = _as_heading(statement)
+    _weigh_together(statements)
+    mentions = [mention for statement in statements for mention in statement.mentions]
+    return Reading(statements, mentions, _is_stuffed(tokens) or any(map(_takes_back, statements)))
+
+
+def _as_heading(statement: Statement) -> Stance | None:
+    """The stance that "Options:" or "Conflicts:" lends to the list under it."""
+    roles = statement.clause.roles
+    if statement.claims or (statement.clause.opener == "bullet" and statement.mentions):
+        return None
+    if "offer" in roles or "guess" in roles:
+        return OFFERED
+    return BUSY if statement.refuses or "busy" in roles else None
+
+
+def _weigh_together(statements: list[Statement]) -> None:
+    """Revise the stances that only make sense beside another clause."""
+    standing: list[Mention] = []
+    topic = ""
+    for statement in statements:
+        clause = statement.clause
+        firm = [mention for mention in statement.mentions if mention.stance >= REMARKED]
+        if not firm:
+            continue
+        if "instead" in clause.roles or (clause.opener == "so" and firm[0].stance is STATED):
+            if statement.of("clock") and not statement.has_subject:
+                statement.claims = statement.claims or "booked"
+            if "instead" in clause.roles and "actually" not in [token.value for token in clause.tokens]:
+                kinds = {mention.kind for mention in firm}
+                for mention in standing:
+                    if mention.kind in kinds:
+                        mention.stance = FORMER
+                standing, topic = [], ""
+        # A second piece of news, of another sort and with its own subject, is about another meeting.
+        is_aside = (
+            topic and statement.has_subject and (statement.claims not in ("", topic) or clause.is_reason)
+        )
+        is_reason = clause.is_reason and (
+            not statement.claims or (clause.opener == "because" and statement.has_subject)
+        )
+        if is_aside or is_reason:
+            for mention in firm:
+                mention.stance = BACKGROUND
+        elif any(mention.kind == "clock" and mention.stance is CLAIMED for mention in firm):
+            topic = topic or statement.claims
+        standing += firm
+    for before, after in pairwise(statements):
+        if (
+            before.clause.roles <= {"former", "past", "filler", "slot", "meeting", "be"}
+            and not before.mentions
+        ):
+            if before.clause.closer == "colon" and not before.clause.roles.isdisjoint(("former", "past")):
+                for mention in after.mentions:
+                    mention.stance = min(mention.stance, FORMER)
+
+
+def _takes_back(statement: Statement) -> bool:
+    clause = statement.clause
+    doubts = "guess" in clause.roles and clause.roles <= _DOUBTS and clause.closer != "if"
+    return "retract" in clause.roles or (doubts and not clause.is_supposed and "offer" not in clause.roles)
+
+
+def _is_stuffed(tokens: list[Token]) -> bool:
+    run = 0
+    for token in tokens:
+        if token.role in _OUTCOMES:
+            run += 1
+            if run == _STUFFING:
+                return True
+        elif run and token.role != "comma" and token.value not in ("meeting", "invite"):
+            run = 0
+    return False
