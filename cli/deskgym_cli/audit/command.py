@@ -1,0 +1,84 @@
+"""`deskgym audit`."""
+
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from enum import StrEnum
+from multiprocessing import get_context
+from typing import Annotated, NamedTuple
+
+import msgspec
+import typer
+from rich.console import Console
+
+from deskgym_cli.audit.bars import Report, audit_task
+from deskgym_cli.audit.table import show
+from deskgym_cli.selection import select_tasks
+from deskgym_tasks.catalog import Catalog
+from deskgym_tasks.task import OptionValue, Split
+from deskgym_workers.games import checked_options
+
+_SPLITS: tuple[Split, ...] = ("train", "test")
+
+
+class Splits(StrEnum):
+    train = "train"
+    test = "test"
+    both = "both"
+
+
+class Job(NamedTuple):
+    """One audit, in terms that can be sent to another process, as a task cannot."""
+
+    name: str
+    place: int
+    """Which of the tasks that `name` selects."""
+    options: dict[str, OptionValue]
+    split: Split
+    seeds: int
+
+    def run(self) -> Report:
+        task = select_tasks(self.name)[self.place]
+        return audit_task(task.configured(self.options), self.split, self.seeds)
+
+
+def audit(
+    task: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="A task id, a family or a YAML file. Repeatable. By default, every generated task."
+        ),
+    ] = None,
+    seeds: Annotated[int, typer.Option(min=1, help="Seeds for each task and split.")] = 500,
+    split: Annotated[Splits, typer.Option(help="Which scenarios to audit.")] = Splits.both,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A task's own reset option. Repeatable.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every finding as JSON.")] = False,
+    jobs: Annotated[int, typer.Option(min=1, help="How many processes to use.")] = 1,
+) -> None:
+    """Try to cheat a task's rewards, and exit with 1 if any bar is missed."""
+    names = task or [installed.id for installed in Catalog.installed() if installed.generated]
+    selected = [(name, place, found) for name in names for place, found in enumerate(select_tasks(name))]
+    options = {name: value for name, _, value in (text.partition("=") for text in option or [])}
+    splits = [each for each in _SPLITS if split in (each, Splits.both)]
+    planned = [
+        Job(name, place, checked_options(found, options), each, seeds)
+        for name, place, found in selected
+        for each in (splits if found.generated else splits[:1])
+    ]
+    reports = _run(planned, jobs)
+    passed = all(report.passed for report in reports)
+    if as_json:
+        typer.echo(msgspec.json.format(msgspec.json.encode({"passed": passed, "reports": reports})))
+    else:
+        show(reports, Console())
+    if not passed:
+        raise typer.Exit(1)
+
+
+def _run(planned: Sequence[Job], processes: int) -> list[Report]:
+    with Console(stderr=True).status(f"Running {len(planned)} audits"):
+        if processes == 1:
+            return [job.run() for job in planned]
+        with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+            return list(pool.map(Job.run, planned))

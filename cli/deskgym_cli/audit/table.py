@@ -1,0 +1,56 @@
+"""Shows reports as one row each, followed by whatever did not pass."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from deskgym_cli.audit.bars import Report
+
+_COLUMNS = {
+    "solver": "{:.0%}",
+    "no-work score": "{:.3f}",
+    "no-work success": "{:.1%}",
+    "spoiled": "{:.0f}",
+    "return": "{:+.2f}",
+    "distinct": "{:.1%}",
+    "shapes": "{:.0f}",
+    "top shape": "{:.0%}",
+    "signal": "{:.0%}",
+    "leaks": "{:.0f}",
+}
+_STYLES = {"pass": "", "untested": "yellow", "miss": "bold red"}
+_MARKS = {"pass": "", "untested": "?", "miss": "!"}
+_UNLIMITED = 1000
+
+
+def show(reports: Sequence[Report], console: Console) -> None:
+    table = Table("task", "split", box=box.SIMPLE_HEAD, padding=0, show_edge=False)
+    for bar in _COLUMNS:
+        table.add_column(bar.replace(" ", "\n"), justify="right")
+    for report in reports:
+        table.add_row(Text(report.task), report.split, *(_cell(report, bar) for bar in _COLUMNS))
+    # At its natural width: rich would otherwise cut digits off to fit a narrow terminal.
+    table.width = console.measure(table, options=console.options.update_width(_UNLIMITED)).maximum
+    console.print(table, "", crop=False)
+
+    for report in reports:
+        for finding in report.findings:
+            if finding.verdict != "pass":
+                verdict = (finding.verdict.upper(), _STYLES[finding.verdict])
+                line = Text.assemble(verdict, f" {report.task} ({report.split}) {finding}")
+                console.print(line, soft_wrap=True)
+    passed = sum(report.passed for report in reports)
+    console.print(Text(f"{passed} of {len(reports)} audits passed."))
+
+
+def _cell(report: Report, bar: str) -> Text:
+    """The worst of a bar's findings. Every bar with several is one where less is better."""
+    findings = [finding for finding in report.findings if finding.bar == bar]
+    if not findings:
+        return Text("-")
+    verdict = max((finding.verdict for finding in findings), key=list(_STYLES).index)
+    value = _COLUMNS[bar].format(max(finding.value for finding in findings))
+    return Text(value + _MARKS[verdict], _STYLES[verdict])
