@@ -7,5 +7,6 @@
 """
 
 from deskgym_cli.audit.bars import Finding, Report, audit_task
+from deskgym_cli.audit.command import audit
 
-__all__ = ["Finding", "Report", "audit_task"]
+__all__ = ["Finding", "Report", "audit", "audit_task"]
