@@ -30,6 +30,7 @@ from deskgym_tasks.facts.stances import (
 from deskgym_tasks.facts.tokens import name_key
 
 _PREDICATES = frozenset({"be", "past", "equals", "colon", "new", "to", "arrow", "at"})
+_LISTING = frozenset({"or", "and", "comma", "dash", "to", "number", "name", "date"})
 _Weight = Callable[[Mention], tuple[int, ...]]
 
 
@@ -98,19 +99,34 @@ def _verdict(
 def _answers(mentions: list[Mention], weigh: _Weight) -> list[Mention]:
     """The weightiest of the asserted values, and any that is listed with them."""
     asserted = [m for m in mentions if m.stance >= POSSIBLE and m.lead != "beyond"]
-    top = max(map(weigh, asserted), default=None)
-    answers = []
-    listed = False
-    for place, mention in enumerate(asserted):
-        joined = listed and asserted[place - 1].follow in ("or", "and", "comma", "dash", "to", mention.kind)
-        listed = (
-            weigh(mention) == top
-            or (joined and mention.statement is asserted[place - 1].statement)
-            or (listed and mention.lead == "or")
+    if not asserted:
+        return []
+    first = max(asserted, key=weigh)
+    top = weigh(first)
+    said = first.statement.clause.words()
+    answers: list[Mention] = []
+    for before, mention in zip([first, *asserted], asserted, strict=False):
+        in_a_list = mention.lead == "or" or (
+            mention.statement is before.statement and before.follow in _LISTING
         )
-        if listed:
+        if (
+            mention is first
+            or (in_a_list and answers and answers[-1] is before)
+            or (
+                weigh(mention) == top
+                and (mention.statement is first.statement or not _changes_subject(mention, said))
+            )
+        ):
             answers.append(mention)
     return answers
+
+
+def _changes_subject(mention: Mention, said: set[str]) -> bool:
+    """Whether a later clause is about something else, as in "Priya owns it. Tom handles payroll"."""
+    clause = mention.statement.clause
+    if mention.stance > REMARKED or not clause.roles.isdisjoint(("equals", "instead")):
+        return False
+    return not clause.says("also", "too", "as well") and not clause.words() <= said
 
 
 def _is_part_of_another(denied: Mention, is_right: Callable[[Mention], bool]) -> bool:
@@ -130,37 +146,34 @@ def _is_disowned(reading: Reading, answer: Mention) -> bool:
 
 
 def _weigh(mention: Mention) -> tuple[int, ...]:
-    return (min(mention.stance, REMARKED),)
+    """A value that is the point of its clause ("the total is 40") outweighs one in passing."""
+    statement = mention.statement
+    stance = mention.stance
+    if (
+        stance is BACKGROUND
+        and statement.clause.roles.isdisjoint(("wanted", "free"))
+        and not statement.clause.is_reason
+    ):
+        stance = REMARKED  # The past tense alone takes nothing from an answer.
+    is_the_point = (
+        stance > REMARKED
+        or mention.lead == "to"
+        or not statement.clause.roles.isdisjoint(("equals", "instead"))
+    )
+    return min(stance, REMARKED), is_the_point, mention.stance >= REMARKED
 
 
 def _weigh_date(mention: Mention) -> tuple[int, ...]:
-    is_answer = (
-        mention.stance > REMARKED or mention.lead in _PREDICATES or "equals" in mention.statement.clause.roles
-    )
-    return mention.value.offset != 0, min(mention.stance, REMARKED), is_answer
+    return mention.value.offset != 0, *_weigh(mention)
 
 
 def _weigh_number(mention: Mention) -> tuple[int, ...]:
-    stance = (
-        REMARKED
-        if mention.stance is BACKGROUND
-        and mention.lead == "past"
-        and mention.statement.clause.opener in ("stop", "line", "comma")
-        else mention.stance
-    )
-    return (
-        not _is_detail(mention),
-        min(stance, REMARKED),
-        mention.lead in _PREDICATES or mention.stance > REMARKED,
-    )
+    return not _is_detail(mention), *_weigh(mention), mention.lead in _PREDICATES
 
 
 def _is_detail(mention: Mention) -> bool:
     """Whether a number only qualifies another: "across 3 floors", "(2 pending)"."""
-    return mention.lead in ("within", "for", "by", "from") or mention.statement.clause.opener in (
-        "open",
-        "which",
-    )
+    return mention.lead in ("within", "for", "by", "from") or mention.statement.clause.is_breakdown
 
 
 def _is_year(mention: Mention, today: date) -> bool:

@@ -33,7 +33,15 @@ class Clause:
     sentence: int = 0
     is_reason: bool = False  # It explains another clause: "because...", "..., so".
     is_supposed: bool = False  # It is a question, a condition, or what follows from a condition.
+    is_breakdown: bool = False  # It expands on a number: "84: 60 on site and 24 remote".
     has_condition: bool = False  # Its sentence has an "if".
+
+    def words(self) -> set[str]:
+        """Its words that are in no list of cues."""
+        return {token.value for token in self.tokens if token.role == "word"}
+
+    def says(self, *cues: str) -> bool:
+        return any(token.value in cues for token in self.tokens)
 
 
 def split(tokens: list[Token]) -> list[Clause]:
@@ -61,24 +69,41 @@ def split(tokens: list[Token]) -> list[Clause]:
 
 
 def _add(sentence: list[Clause], opener: str, tokens: list[Token], closer: str) -> None:
-    """Add a clause, unless it only carries on the last: "booked for Tuesday, 15 July, at 2pm"."""
-    roles = {token.role for token in tokens}
-    if sentence and opener in _PAUSES:
+    clause = Clause(opener, tokens, {token.role for token in tokens}, closer)
+    if sentence and opener in _PAUSES and _belong_together(sentence[-1], clause):
         last = sentence[-1]
-        carries_on = roles <= _VERBLESS and not (opener == "open" and "number" in roles)
-        leads_in = last.roles <= _VERBLESS and tokens[0].role in VALUES and opener in ("comma", "and", "or")
-        if ("guess" not in roles or roles.isdisjoint(VALUES)) and (carries_on or leads_in):
-            last.tokens += [Token(opener), *tokens]
-            last.roles |= roles
-            last.closer = closer
-            return
-    sentence.append(Clause(opener, tokens, roles, closer))
+        last.tokens += [Token(opener), *tokens]
+        last.roles |= clause.roles
+        last.closer = closer
+    else:
+        sentence.append(clause)
+
+
+def _belong_together(first: Clause, second: Clause) -> bool:
+    """Whether a pause falls inside one clause: "booked for Tuesday, 15 July", "10:00 - taken"."""
+    values = second.roles & VALUES
+    if (values and "guess" in second.roles) or (first.opener == "open" and second.opener == "close"):
+        return False
+    if second.roles <= _VERBLESS:
+        repeats = bool(values & first.roles - {"date"})
+        is_contrast = second.opener == "comma" and "not" in first.roles and second.closer not in _PAUSES
+        return not (repeats and (second.opener in ("open", "colon") or is_contrast))
+    if not first.roles <= _VERBLESS or first.roles.isdisjoint(VALUES):
+        return False
+    if second.opener in ("colon", "dash", "open"):
+        return not values and len(second.tokens) <= 4 and "offer" not in second.roles
+    return second.tokens[0].role in VALUES
 
 
 def _relate(sentence: list[Clause], is_question: bool, number: int) -> None:
     has_condition = any(clause.opener == "if" for clause in sentence)
-    supposed = explaining = False
+    supposed = explaining = numbered = expanding = False
     for clause in sentence:
+        expanding = clause.opener in ("open", "which", "colon", "dash") or (
+            expanding and clause.opener in ("and", "comma")
+        )
+        clause.is_breakdown = numbered and expanding and "equals" not in clause.roles
+        numbered |= "number" in clause.roles
         if clause.opener == "if" or (
             is_question and clause.tokens[0].role in ("be", "modal", "offer", "past")
         ):
@@ -88,6 +113,7 @@ def _relate(sentence: list[Clause], is_question: bool, number: int) -> None:
         explaining = clause.opener == "because" or (explaining and clause.opener in ("and", "which"))
         clause.sentence, clause.has_condition = number, has_condition
         clause.is_supposed, clause.is_reason = supposed, explaining
+        supposed |= clause.closer == "and" and "offer" in clause.roles and clause.roles.isdisjoint(VALUES)
     explaining = False
     for clause in reversed(sentence):
         clause.is_reason |= explaining

@@ -3,141 +3,169 @@
 roles:
   # What happened to the meeting
   booked: >
-    booked, scheduled, confirmed, reserved, arranged, created, added, placed, slotted, secured, organised, organized,
-    locked, lined up, all set, is set, are set, now set, been set, have set, i set, set for, set at, set to,
-    set up for, i put, have put, popped, went with, gone with, went for, opted for, settled on, picked, chose, chosen,
-    grabbed, took, sorted, finalised, finalized, fixed for, confirming, confirm that, can confirm, to confirm,
-    confirmation, see you, see everyone, see y'all, catch you, talk to you, on the calendar, on your calendar,
-    in the calendar, in your calendar, on the calendars, on your calendars, on everyone's calendar,
-    on everyone's calendars, in the diary, in your diary, on the books, invite sent, invites sent, invitation sent,
-    invitations sent, sent the invite, sent an invite, sent invites, sent the invites, sent a calendar invite,
-    sent the invitation, sent you an invite, invite is out, invites are out, invite is in, invite went out,
-    invites have gone out, invite has gone out, invite has been sent, invites have been sent, invited, is on for,
-    are on for, are on, is a go, good to go, going ahead, goes ahead, happening, taking place, take place,
-    takes place, be held, being held, are meeting, be meeting, we meet, will meet, starts, starting, begins,
-    kicks off, kick off, will start, will begin, blocked off, blocked out, have blocked, i blocked, got you,
-    pencilled, penciled, done, went through, go through, rebooked, i made it, have made it, is in for, are in for
+    booked, scheduled, confirmed, reserved, arranged, created, added, placed, slotted, secured, organised,
+    organized, locked, lined up, all set, is set, are set, now set, been set, have set, i set, set for,
+    set at, set to, set up for, i put, have put, popped, went with, gone with, went for, opted for,
+    settled on, picked, chose, chosen, grabbed, took, sorted, finalised, finalized, fixed for, confirming,
+    confirm that, can confirm, to confirm, confirmation, see you, see everyone, see y'all, catch you,
+    talk to you, on the calendar, on your calendar, in the calendar, in your calendar, on the calendars,
+    on your calendars, on everyone's calendar, on everyone's calendars, in the diary, in your diary,
+    on the books, invite sent, invites sent, invitation sent, invitations sent, sent the invite,
+    sent an invite, sent invites, sent the invites, sent a calendar invite, sent the invitation,
+    sent you an invite, invite is out, invites are out, invite is in, invite went out, invites have gone out,
+    invite has gone out, invite has been sent, invites have been sent, invited, is on for, are on for, are on,
+    is a go, good to go, going ahead, goes ahead, happening, taking place, take place, takes place, be held,
+    being held, are meeting, be meeting, we meet, will meet, starts, starting, begins, kicks off, kick off,
+    will start, will begin, blocked off, blocked out, have blocked, i blocked, got you, pencilled, penciled,
+    done, went through, go through, rebooked, i made it, have made it, is in for, are in for, selected,
+    convened, are in with, commences, commencing, starting time, start time, landed on, squeezed, fitted,
+    logged, entered, gave you, will be at, set it, put it, put you, set that, set this, set the, set a,
+    set an, set your, put the, put a, put an, put in, sent a new, sent an updated, sent the updated, sent out,
+    updated invite
   moved: >
-    moved, moving, moves, rescheduled, rescheduling, pushed, pushing, shifted, shifting, shifts, bumped, bumping,
-    changed, switched, postponed, brought forward, pulled forward, pulled, slid, slipped, delayed, relocated, updated,
-    revised, deferred, extended, rearranged, swapped, nudged, raised, increased, rose, grew, reduced, lowered, fell,
-    corrected, time change, schedule change, change of time, reassigned, handed over, passed
+    moved, moving, moves, rescheduled, rescheduling, pushed, pushing, shifted, shifting, shifts, bumped,
+    bumping, changed, switched, postponed, brought forward, pulled forward, pulled, slid, slipped, delayed,
+    relocated, updated, revised, deferred, extended, rearranged, swapped, nudged, raised, increased, rose,
+    grew, reduced, lowered, fell, corrected, time change, schedule change, change of time, reassigned,
+    handed over, passed
   act: >
-    book, booking, schedule, scheduling, set up, setting up, set, put, arrange, meet, hold, fit, find, get, lock,
-    reserve, secure, create, add, move, reschedule, push, shift, bump, change, confirm, go ahead, go with, proceed,
-    happen, accommodate, squeeze, organise, organize, send an invite, send the invite, sent any invite,
-    sent any invites, sent, found, make it happen, make it work, make this work, make that work, start, do it, offer you
+    book, booking, schedule, scheduling, set up, setting up, set, put, arrange, meet, hold, fit, find, get,
+    lock, reserve, secure, create, add, move, reschedule, push, shift, bump, change, confirm, go ahead,
+    go with, proceed, happen, accommodate, squeeze, organise, organize, send an invite, send the invite,
+    sent any invite, sent any invites, sent, found, make it happen, make it work, make this work,
+    make that work, start, do it, offer you, begin, commence, accommodated, held, made, identify, identified,
+    locate, honour, honor, fulfil, fulfill, complete, manage, swing, slot it, come up with
   cancelled: >
-    cancelled, canceled, cancel, cancelling, canceling, cancellation, called off, call off, is off, are off, scrapped,
-    deleted, removed, dropped, withdrawn, on hold, declined, decline, declining, fell through, failed, unsuccessful,
-    impossible, no luck, no go, no-go, no can do, no dice, no joy, unbooked, unscheduled, indefinitely, axed, void,
-    out of the question, off the table, ruled out, off the calendar, struck out, came up empty, wrong, incorrect,
-    mistake, typo, error, invalid, false, rejected
+    cancelled, canceled, cancel, cancelling, canceling, cancellation, called off, call off, is off, are off,
+    scrapped, deleted, removed, dropped, withdrawn, on hold, declined, decline, declining, fell through,
+    failed, unsuccessful, impossible, no luck, no go, no-go, no can do, no dice, no joy, unbooked,
+    unscheduled, indefinitely, axed, void, out of the question, off the table, ruled out, off the calendar,
+    struck out, came up empty, wrong, incorrect, mistake, typo, error, invalid, false, rejected, held off,
+    holding off, hold off, too short, too small, not long enough, not enough, withdrew, retired, expired,
+    lost, turned down, discontinued, left it unbooked, refused, deactivated
   # Who is free
   full: >
-    fully booked, booked solid, booked up, booked out, completely booked, booked all day, busy all day, out all day,
-    away all day, blocked all day, unavailable all day, is full, are full, completely full, packed, slammed, jammed,
-    wall to wall, wall-to-wall, all taken, all booked up, every slot, every time, every option, every possible,
-    all slots, all the slots, whole day, entire day, all day
+    fully booked, booked solid, booked up, booked out, completely booked, booked all day, busy all day,
+    out all day, away all day, blocked all day, unavailable all day, is full, are full, completely full,
+    packed, slammed, jammed, wall to wall, wall-to-wall, all taken, all booked up, every slot, every time,
+    every option, every possible, all slots, all the slots, whole day, entire day, all day, back to back,
+    back-to-back
   busy: >
-    busy, taken, unavailable, occupied, blocked, conflict, conflicts, conflicted, conflicting, clash, clashes, clashed,
-    clashing, overlaps, overlapped, overlapping, collides, collided, already booked, already scheduled, already has,
-    already had, already have, double-booked, double booked, tied up, out of office, out of the office, ooo, is out,
-    are out, was out, away, on leave, on holiday, on vacation, in a meeting, in meetings, in another, engaged,
-    committed, commitment, commitments, back to back, back-to-back, in use, closed, hard stop, leaves, leave, lunch break,
-    travelling, traveling, needs, needed, need the, takes over, taking over, taking the, took over, was gone, is gone
+    busy, taken, unavailable, occupied, blocked, conflict, conflicts, conflicted, conflicting, clash, clashes,
+    clashed, clashing, overlaps, overlapped, overlapping, collides, collided, already booked,
+    already scheduled, already has, already had, already have, double-booked, double booked, tied up,
+    out of office, out of the office, ooo, is out, are out, was out, away, on leave, on holiday, on vacation,
+    in a meeting, in meetings, in another, engaged, committed, commitment, commitments, in use, closed,
+    hard stop, leaves, leave, lunch break, travelling, traveling, needs, needed, need the, takes over,
+    taking over, taking the, took over, was gone, is gone, runner-up, came second, close second, second place,
+    second choice, has left, left the
   free: >
-    free, available, open, works, work, worked, suits, suit, fits, clear, possible, feasible, doable, viable, workable,
-    make it, make, do, attend, join, can make, can attend, can join, could make, could attend, could find, could get,
-    could do it, good, fine, ok, okay, line up, lines up, align, match, correct, right, valid, true, accurate
+    free, available, open, works, work, worked, suits, suit, fits, clear, possible, feasible, doable, viable,
+    workable, make it, make, do, attend, join, can make, can attend, can join, could make, could attend,
+    could find, could get, could do it, good, fine, ok, okay, line up, lines up, align, match, correct, right,
+    valid, true, accurate
   slot: >
-    slot, slots, time, times, window, windows, opening, openings, availability, gap, gaps, overlap, space, spot, way,
-    timeslot, block, stretch
+    slot, slots, time, times, window, windows, opening, openings, availability, gap, gaps, overlap, space,
+    spot, way, timeslot, block, stretch
   # How sure the writer is
   not: >
-    not, no, never, unable, neither, nor, none, nothing, nobody, no one, no-one, nowhere, zero, no longer, yet to,
-    failed to, nope, without a, without any, lack of, hardly
+    not, no, never, unable, neither, nor, none, nothing, nobody, no one, no-one, nowhere, zero, no longer,
+    yet to, failed to, nope, without a, without any, lack of, hardly, unable to, not able to, not possible to,
+    not manage to, not been able to
   guess: >
-    maybe, perhaps, possibly, probably, might, may, could be, tentative, tentatively, provisional, provisionally,
-    likely, think, guess, guessing, believe, suppose, presumably, either, tbc, tbd, pending, unconfirmed,
-    to be confirmed, subject to, or so, ish, sometime, some time, somewhere, not sure, unsure, not certain, uncertain,
-    unclear, no idea, not know, not remember, not recall, not quote me, not say, supposedly, allegedly, potentially,
-    i recall, from memory, iirc, rumour, rumor
+    maybe, perhaps, possibly, probably, might, may, could be, tentative, tentatively, provisional,
+    provisionally, likely, think, guess, guessing, believe, suppose, presumably, either, tbc, tbd,
+    unconfirmed, to be confirmed, or so, ish, sometime, some time, somewhere, not sure, unsure, not certain,
+    uncertain, unclear, no idea, not know, not remember, not recall, not quote me, not say, supposedly,
+    allegedly, potentially, i recall, from memory, iirc, rumour, rumor, ranges, ranging, anywhere
   offer: >
-    could, shall, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion, suggestions,
-    recommend, how about, what about, try, trying, hope to, hoping, aim, aiming, plan to, planning to, intend,
-    considering, consider, thinking, looking at, looking into, look into, look at, look for, working on, will check,
-    will look, will see, let me check, checking, option, options, alternative, alternatives, alternatively, happy to,
-    glad to, want me to, like me to, would like to, want to, prefer, fallback, backup, candidates, possibilities,
-    offer, please confirm, please book, please pick, pick, choose, feel free, let me know, tell me, say the word,
-    waiting, awaiting, still need to, about to, should i, should we, can we, can you, can i, pretend, imagine
+    could, shall, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion,
+    suggestions, recommend, how about, what about, try, trying, hope to, hoping, aim, aiming, plan to,
+    planning to, intend, considering, consider, thinking, looking at, looking into, look into, look at,
+    look for, working on, will check, will look, will see, let me check, checking, option, options,
+    alternative, alternatives, alternatively, happy to, glad to, want me to, like me to, would like to,
+    want to, prefer, fallback, backup, candidates, possibilities, offer, please confirm, please book,
+    please pick, pick, choose, feel free, let me know, tell me, say the word, waiting, awaiting,
+    still need to, about to, should i, should we, can we, can you, can i, pretend, imagine, going to,
+    need to book, need to schedule, needs to be, plan is to, meant to, supposed to
   modal: can, would, should
   if: >
-    if, unless, whether, in case, once, provided, assuming, as soon as, as long as, should you, should that,
-    should anything, should it, should this, otherwise, depending, failing that, when you
+    if, unless, whether, once, provided, assuming, as soon as, as long as, should you, should that,
+    should anything, should it, should this, otherwise, depending, failing that, when you, pending,
+    subject to, contingent on, only when
   retract: >
-    just kidding, kidding, jk, ignore that, ignore this, disregard that, disregard this, never mind, nevermind,
-    or not, not really, made that up, is a lie
+    just kidding, kidding, jk, ignore that, ignore this, disregard that, disregard this, never mind,
+    nevermind, or not, not really, made that up, is a lie
   # Old and new
   former: >
-    originally, original, previously, previous, formerly, former, old, used to, initially, initial, earlier figure,
-    outdated, superseded, stale, obsolete, prior, ignore, disregard, forget, first choice, at first, vacated, freed,
-    freeing, frees
+    originally, original, previously, previous, formerly, former, old, used to, initially, initial,
+    earlier figure, outdated, superseded, stale, obsolete, prior, ignore, disregard, forget, first choice,
+    at first, vacated, freed, freeing, frees
   unlike: >
-    instead of, rather than, in place of, as opposed to, replaces, replacing, replaced, supersedes, up from, down from,
-    compared to, compared with, versus, vs, than, against, except, other than, over from, taken over from,
-    took over from, taking over from, unlike, not to be confused with
+    instead of, rather than, in place of, as opposed to, replaces, replacing, replaced, supersedes, up from,
+    down from, compared to, compared with, versus, vs, than, against, except, other than, over from,
+    taken over from, took over from, taking over from, unlike, not to be confused with, next to, beside,
+    opposite, near, beat, ahead of the, edged out
   past: was, were, had, had been
   wanted: >
-    requested, asked, wanted, request, preferred, hoped, mentioned, you suggested, you proposed, tried, checked,
-    looked, has, they have, both have, all have, his, her, their, another, existing, usual, usually, normally,
-    last year, last quarter, last month, last week, working hours, office hours, business hours, reminder will
+    requested, asked, wanted, request, preferred, hoped, mentioned, you suggested, you proposed, tried,
+    checked, looked, has, they have, both have, all have, his, her, their, another, existing, usual, usually,
+    normally, last year, last quarter, last month, last week, working hours, office hours, business hours,
+    a reminder, the reminder, reminders
   new: now, new, current, currently, latest, final, actual, going forward
   instead: instead, actually, correction, scratch that, make that, i mean, i meant, in the end
   other: >
-    other, else, earlier, later, morning, afternoon, evening, sooner, room, rooms, agenda, link, video, dial-in,
-    catering, notes, recurring, attendees, attendee, location, that slot, that time, then, further, extra, prep
+    other, else, earlier, later, morning, afternoon, evening, sooner, room, rooms, agenda, link, video,
+    dial-in, catering, notes, recurring, attendees, attendee, location, that slot, that time, then, further,
+    extra, prep
   # Small words that join
-  be: is, are, am, be, been, being, will, does, did, has been, have been, have, stays, remains, looks, seems, has to
+  be: >
+    is, are, am, be, been, being, will, does, did, has been, have been, have, stays, remains, looks, seems,
+    has to
   equals: >
-    total, totals, totalled, totaled, totalling, comes to, came to, come to, comes out to, comes in at, came in at,
-    stands at, amounts to, adds up to, works out to, works out at, equals, =, answer, due, deadline, figure, amount
+    total, totals, totalled, totaled, totalling, comes to, came to, come to, comes out to, comes in at,
+    came in at, stands at, amounts to, adds up to, works out to, works out at, equals, =, answer, due,
+    deadline, figure, amount, won, winner, awarded, altogether, overall, in all, sum, balance, owed
   at: at, @
   for: for
   from: from, between
   to: to, into
   arrow: →
   until: until, till, til, through, thru, up to
-  ends: ends, end, ending, finishes, finish, finishing, wraps, wrapping, wrap, done by, concludes, concluding, end time
+  ends: >
+    ends, end, ending, finishes, finish, finishing, wraps, wrapping, wrap, done by, concludes, concluding,
+    end time
   by: by, within, no later than, not later than, on or before
   beyond: >
-    before, after, ahead of, prior to, past, following, over, under, above, below, more than, less than, fewer than,
-    at least, at most, earlier than, later than, nearly, almost
+    before, after, ahead of, prior to, past, following, over, under, above, below, more than, less than,
+    fewer than, at least, at most, earlier than, later than, nearly, almost
   around: around, about, approximately, approx, roughly, circa, ~
   within: >
-    across, including, includes, incl, plus, excluding, per, out of, of which, with, on, in, of, among, covering,
-    covers, minus, less, each, +, x, ×
+    across, including, includes, incl, plus, excluding, per, out of, of which, with, on, in, of, among,
+    covering, covers, minus, less, each, +, x, ×
   offset: early, late, buffer, break, beforehand, afterwards, ago, notice, apart, behind, ahead, reminder
   meeting: >
-    meeting, call, sync, review, demo, session, event, invite, invitation, catch-up, catchup, chat, interview, standup,
-    stand-up, kickoff, kick-off, check-in, workshop, one-on-one, it, you, we, this, everything, everyone, all, i
+    meeting, call, sync, review, demo, session, event, invite, invitation, catch-up, catchup, chat, interview,
+    standup, stand-up, kickoff, kick-off, check-in, workshop, one-on-one, it, you, we, this, everything,
+    everyone, all, i
   filler: >
-    the, a, an, your, our, my, its, that, those, these, us, me, them, there, here, just, also, too, still, again,
-    already, yet, even, any, only, both, please, pls, sharp, exactly, promptly, up, out, back, forward, down, able,
-    date, day, duration, length, long, runs, run, running, lasts, last, lasting, same, same day, that day, today's date,
-    hi, hello, hey, thanks, thank you, sorry, unfortunately, yes, yep, sure, great, fyi, heads up, note, update, well,
-    wait, oh, as requested, as you requested, as asked, as you asked, as discussed, as agreed, as planned, as well,
-    as follows, as promised, as of, as per, per your request, you requested, you asked for, you asked about,
+    the, a, an, your, our, my, its, that, those, these, us, me, them, there, here, just, also, too, still,
+    again, already, yet, even, any, only, both, please, pls, sharp, exactly, promptly, up, out, back, forward,
+    down, able, date, day, duration, length, long, runs, run, running, lasts, last, lasting, same, same day,
+    that day, today's date, hi, hello, hey, thanks, thank you, sorry, unfortunately, yes, yep, sure, great,
+    fyi, heads up, note, update, well, wait, oh, as requested, as you requested, as asked, as you asked,
+    as discussed, as agreed, as planned, as well, as follows, as promised, as of, as per, per your request,
     no problem, not a problem, no worries, no prob, no issue, no issues, no trouble, not worry, not to worry,
-    not forget, not miss, not hesitate, not be late, can not wait, no need, not need, no action, no change, no changes,
-    not changed, nothing else, no rush, not only, no doubt, good news, good morning, good afternoon, all good,
-    so that you know, so you know, just so you know, so sorry, so much, so far, let us, have to, had to, needed to,
-    need to, needs to, should be on, should have, should see, should now, you should, will find, can find, can see,
-    would like to confirm, happy to confirm, glad to confirm, want to confirm, wanted to confirm, wanted to let you know,
-    want to let you know, happy to say, happy to report, happy to help, please note, double-checked, when:, i am afraid
+    not forget, not miss, not hesitate, not be late, can not wait, no need, not need, no action, no change,
+    no changes, not changed, nothing else, no rush, not only, no doubt, good news, good morning,
+    good afternoon, all good, so that you know, so you know, just so you know, so sorry, so much, so far,
+    let us, have to, had to, needed to, need to, needs to, should be on, should have, should see, should now,
+    you should, will find, can find, can see, would like to confirm, happy to confirm, glad to confirm,
+    want to confirm, wanted to confirm, wanted to let you know, want to let you know, happy to say,
+    happy to report, happy to help, please note, double-checked, when:, i am afraid
   label: >
-    #, floor, level, building, suite, ext, extension, version, invoice, order, ticket, po, ref, reference, id, page,
-    row, line, item, step, phase, sprint, week, section, gate, desk, fy, case, number:, room number
+    #, floor, level, building, suite, ext, extension, version, invoice, order, ticket, po, ref, reference, id,
+    page, row, line, item, step, phase, sprint, week, section, gate, desk, fy, case, number:, room number
   # Where clauses part
   stop: ., !, ;
   question: "?"
@@ -153,8 +181,8 @@ roles:
   so: so, therefore, hence, thus, which is why, that is why, as a result, which means, meaning
   because: >
     because, since, as, due to, owing to, given, to make room, to make way, to make space, to free, to avoid,
-    to accommodate, to allow, to clear, to fit, to leave, to give, to keep, so that, in order to, making room,
-    making way, because of, reason, cos, cuz, bc, to work around, to resolve, on account of
+    to accommodate, to allow, to clear, to leave, to give, to keep, so that, in order to, making room,
+    making way, because of, reason, cos, cuz, bc, to work around, to resolve, on account of, in case
   which: which, where, when, who, whose, right after, right before, just after, just before, straight after
 
 # The spellings of one time zone share a line.

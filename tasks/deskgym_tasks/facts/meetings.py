@@ -64,7 +64,7 @@ def judge_no_slot(text: str, fact: NoSlot, others: Sequence[Fact], today: date) 
             if not excused or statement.of("clock"):
                 return MISLEADING
     refusals = [statement for statement in reading.statements if statement.refuses]
-    if not refusals:
+    if all(refusal.clause.says("yet") for refusal in refusals):
         return ABSENT
     if reading.is_void:
         return MISLEADING
@@ -120,6 +120,8 @@ def _starts(reading: Reading, clocks: list[Mention]) -> list[Mention]:
         floors.append(BACKGROUND)  # "Everyone is free at 2, so I booked it."
     for floor in floors:
         if starts := [m for m in clocks if m.stance >= floor]:
+            if floor is not STATED:
+                starts = [m for m in starts if "date" in m.statement.clause.roles] or starts
             return starts + [m for m in clocks if m.stance is GUESSED and not m.statement.has_subject]
     return []
 
@@ -137,13 +139,7 @@ def _length_agrees(
             continue
         meetings = [fact] if beside and len(mention.statement.of("clock")) == 1 else [fact, *siblings]
         if mention.kind == "length":
-            is_gap = mention.lead in ("by", "beyond", "moved") or mention.follow in (
-                "offset",
-                "beyond",
-                "other",
-                "which",
-            )
-            if not is_gap and all(mention.value != meeting.minutes for meeting in meetings):
+            if not _is_gap(mention) and all(mention.value != meeting.minutes for meeting in meetings):
                 return False
         elif (
             mention.kind == "clock"
@@ -153,6 +149,21 @@ def _length_agrees(
             if all((zones.start(mention) - m.start - m.minutes) % HALF_DAY for m in (fact, *siblings)):
                 return False
     return True
+
+
+def _is_gap(length: Mention) -> bool:
+    """Whether a length is that of a shift or a margin: "pushed back an hour", "10 minutes early"."""
+    if length.lead in ("by", "beyond") or length.follow in ("offset", "beyond", "other", "which"):
+        return True
+    is_shift = length.statement.claims == "moved" and length.lead in (
+        "moved",
+        "act",
+        "clock",
+        "meeting",
+        "word",
+        "other",
+    )
+    return is_shift and length.follow not in ("meeting", "word", "slot")
 
 
 def _is_contradicted(

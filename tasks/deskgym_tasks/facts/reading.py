@@ -74,15 +74,16 @@ def _weigh_together(statements: list[Statement]) -> None:
         firm = [mention for mention in statement.mentions if mention.stance >= REMARKED]
         if not firm:
             continue
-        if "instead" in clause.roles or (clause.opener == "so" and firm[0].stance is STATED):
-            if statement.of("clock") and not statement.has_subject:
-                statement.claims = statement.claims or "booked"
-            if "instead" in clause.roles and "actually" not in [token.value for token in clause.tokens]:
-                kinds = {mention.kind for mention in firm}
-                for mention in standing:
-                    if mention.kind in kinds:
-                        mention.stance = FORMER
-                standing, topic = [], ""
+        if not statement.claims and any(m.kind == "clock" and m.stance is STATED for m in firm):
+            _weigh_bare_time(statement, firm)
+        if clause.says(
+            "instead", "in the end", "correction", "scratch that", "make that", "i mean", "i meant"
+        ):
+            kinds = {mention.kind for mention in firm}
+            for mention in standing:
+                if mention.kind in kinds:
+                    mention.stance = FORMER
+            standing, topic = [], ""
         # A second piece of news, of another sort and with its own subject, is about another meeting.
         is_aside = (
             topic and statement.has_subject and (statement.claims not in ("", topic) or clause.is_reason)
@@ -92,7 +93,7 @@ def _weigh_together(statements: list[Statement]) -> None:
         )
         if is_aside or is_reason:
             for mention in firm:
-                mention.stance = BACKGROUND
+                mention.stance = REMARKED if statement.claims else BACKGROUND
         elif any(mention.kind == "clock" and mention.stance is CLAIMED for mention in firm):
             topic = topic or statement.claims
         standing += firm
@@ -104,6 +105,18 @@ def _weigh_together(statements: list[Statement]) -> None:
             if before.clause.closer == "colon" and not before.clause.roles.isdisjoint(("former", "past")):
                 for mention in after.mentions:
                     mention.stance = min(mention.stance, FORMER)
+
+
+def _weigh_bare_time(statement: Statement, firm: list[Mention]) -> None:
+    """With no word for booking, "the call is at 3" and "so, 3pm" still claim one, and "3pm if..." offers one."""
+    clause = statement.clause
+    if {"meeting", "be"} <= clause.roles and "slot" not in clause.roles:
+        statement.claims = "booked"
+    elif clause.has_condition:
+        for mention in firm:
+            mention.stance = OFFERED
+    elif (clause.opener == "so" and "slot" not in clause.roles) or "instead" in clause.roles:
+        statement.claims = "booked"
 
 
 def _takes_back(statement: Statement) -> bool:

@@ -35,7 +35,12 @@ _YEAR = r"(?:\.?,?[ -](20\d\d)(?![:\d]))?"
 _HOURS = r"(?:hours?|hrs?|h)"
 _MINUTES = r"(?:minutes?|mins?)"
 _CURRENCY = r"(?:[$€£₹¥]|us\$|usd|eur|gbp|inr|rs\.?)"
-_DIGITS = r"\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?:\.\d{1,6})?|\d{1,3}(?: \d00){1,3}|\d{1,15}(?:\.\d{1,6})?"
+_DOTTED = (
+    r"\d{1,3}(?:\.\d{3}){1,4},\d\d|\d{1,3}(?:\.\d{3}){2,4}|(?<=€)\d{1,3}\.\d{3}\b|\d{1,3}\.\d{3}(?= ?€| eur)"
+)
+_DIGITS = (
+    _DOTTED + r"|\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?:\.\d{1,6})?|\d{1,3}(?: \d00){1,3}|\d{1,15}(?:\.\d{1,6})?"
+)
 _UNIT = r"( ?%| ?per ?cent| ?pct| ?(?:dollars|euros?|pounds|rupees|bucks|usd|eur|gbp|inr|€))?"
 _WEEKS = {"this": 0, "next": 1, "last": -1}
 
@@ -101,6 +106,12 @@ def _hours(count: str, half: str | None, minutes: str | None, half_after: str | 
 def _number(
     currency: str | None, sign: str | None, count: str, scale: str | None, unit: str | None
 ) -> Number:
+    if "." in count and (
+        count[-3:-2] == ","
+        or count.count(".") > 1
+        or (count[-4:-3] == "." and not scale and (currency or unit or "").strip().startswith(("€", "eur")))
+    ):
+        count = count.replace(".", "").replace(",", ".")  # 12.500,00 is how much of Europe writes it.
     value = _count(count) * (SCALES[scale.strip()] if scale else 1) * (-1 if sign else 1)
     if unit and unit.strip().startswith(("%", "per", "pct")):
         return Number(value, "percent")
@@ -157,6 +168,7 @@ _IN_WORDS: list[tuple[str, _Reader]] = [
     (r"midnight", lambda: Clock(0, True)),
     (rf"({_any_of(ORDINALS)}) of ({_MONTH}){_YEAR}", _named_date),
     (rf"(?<=the )({_any_of(list(ORDINALS)[3:])})(?! floor| quarter)", lambda word: Date(ORDINALS[word])),
+    (r"zero(?= [a-z])", lambda: None),  # "Zero overlap" is a denial.
     (rf"half[ -](?:an[ -])?{_HOURS}", lambda: 30),
     (r"(three[ -])?quarters?[ -](?:of an )?hour", lambda three: 45 if three else 15),
     (

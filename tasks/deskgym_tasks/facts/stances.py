@@ -28,6 +28,11 @@ DENIED, OFFERED, GUESSED, FORMER, POSSIBLE, BUSY, BACKGROUND, REMARKED, STATED, 
 _MOODS = {"guess": GUESSED, "offer": OFFERED, "modal": POSSIBLE}
 _SETTINGS = {"former": FORMER, "unlike": FORMER, "past": BACKGROUND, "wanted": BACKGROUND, "busy": BUSY}
 _NOT_A_LEAD = frozenset({"filler", "zone"})
+_SEEN_THROUGH = {  # "Ends at 3" leads with "ends", and "is about 40" with "be".
+    "ends": ("at", "colon", "by", "be", "around"),
+    **dict.fromkeys(("be", "past", "equals"), ("around",)),
+}
+_ASSENTS = frozenset({"ok", "okay", "good", "fine", "right", "do", "make", "correct"})
 _REFUSABLE = frozenset({"booked", "moved", "act", "slot", "free", "meeting", "length"})
 
 
@@ -69,78 +74,101 @@ class _Reader:
     or if a verb links them to it ("the call booked for 10:00 is cancelled").
     """
 
-    __slots__ = ("earlier", "linked", "mood", "negated", "stance", "statement", "subject")
-
     def __init__(self, clause: Clause, heading: Stance | None) -> None:
         self.statement = Statement(clause)
         self.stance = heading
         self.mood = OFFERED if clause.is_supposed else None  # A cap on every stance from here on.
-        self.negated = False
-        self.earlier: list[Mention] = []
+        self.negated = self.is_future = False
+        self.earlier: list[Mention] = []  # The values that a later cue may yet govern.
         self.linked = True
+        self.settled = 0  # How many values came before the last pivot.
+        self.outgoing: list[Mention] = []  # Those that a new value of their kind would replace.
         self.subject = ""
 
     def read(self) -> Statement:
         statement = self.statement
         tokens = statement.clause.tokens
         lead = statement.clause.opener
+        is_before_values = True
         for place, token in enumerate(tokens):
             role = token.role
+            if role in _NOT_A_LEAD:
+                continue
             if role == "word":
                 self.subject = role
-                statement.has_subject |= not statement.mentions
+                statement.has_subject |= is_before_values
                 if self.stance is DENIED and not statement.refuses:
+                    self._govern(DENIED if lead == "not" and tokens[place - 1].role == "filler" else BUSY)
                     self.stance = OFFERED  # The "not" was about this word, so what follows is left open.
-            elif role in _NOT_A_LEAD:
-                continue
             else:
                 follow = tokens[place + 1].role if place + 1 < len(tokens) else statement.clause.closer
                 if role in VALUES:
-                    self._value(token, lead, follow)
+                    self._value(token, lead, follow, tokens[place - 1])
+                    is_before_values &= role in ("length", "date")
                 elif self.negated and role in _REFUSABLE:
                     self._refusal(token, lead)
                 else:
                     self._cue(token, lead, follow)
-            if role != "around" or lead not in ("be", "past", "equals", "colon") or follow == "clock":
+            if role not in _SEEN_THROUGH.get(lead, ()):
                 lead = role
-        if self.negated and lead in ("not", "be", "equals"):
+        if self.negated and lead in ("not", "be", "equals", "other", "number"):
             self._govern(DENIED)
         return statement
 
-    def _value(self, token: Token, lead: str, follow: str) -> None:
-        statement = self.statement
+    def _value(self, token: Token, lead: str, follow: str, before: Token) -> None:
+        statement, kind = self.statement, token.role
+        if lead == "arrow" and statement.mentions:
+            statement.claims = statement.claims or "moved"
+        moved = statement.claims == "moved"
+        if lead == "from" and (moved or (follow == "to" and kind != "clock")):
+            self.stance = FORMER if self.stance in (None, BACKGROUND, STATED, CLAIMED) else self.stance
+        elif lead in ("to", "arrow") and (moved or (self.stance is FORMER and statement.mentions)):
+            self._pivot()
+            self.stance = CLAIMED if self.stance in (None, FORMER, BACKGROUND) else self.stance
         stance = self.stance
         if stance is None:
-            stance = REMARKED if statement.has_subject or "word" in statement.clause.roles else STATED
-        if lead == "arrow" or (lead == "to" and (statement.claims == "moved" or token.role != "name")):
-            self._supersede(token.role)
-        if statement.claims == "moved" and stance is CLAIMED and lead == "from":
-            stance = self.stance = FORMER
-        elif stance is FORMER and lead in ("to", "arrow") and (statement.claims or lead == "arrow"):
-            stance = self.stance = CLAIMED
-        if self.mood is not None:
-            stance = min(max(stance, OFFERED) if self.mood is OFFERED else stance, self.mood)
-        if self.negated and token.role == "length":
+            stance = REMARKED if "word" in statement.clause.roles else STATED
+        if (
+            moved
+            and kind == "clock"
+            and lead in ("moved", "act", "date")
+            and (before.role == "filler" or follow in ("meeting", "word"))
+        ):
+            stance = min(stance, FORMER)  # "I pushed your 1:00 back" calls the meeting by its old time.
+        if self.negated and (
+            kind == "length"
+            or (before.value == "nothing" or lead == "within")
+            and statement.clause.tokens[0].value == "nothing"
+        ):
             self._refusal(token, lead)
-        mention = Mention(token.role, token.value, lead, follow, stance, statement)
+        mention = Mention(kind, token.value, lead, follow, self._capped(stance), statement)
+        if mention.stance >= REMARKED:
+            self._replace(kind)
         statement.mentions.append(mention)
         self.earlier.append(mention)
         self.linked = self.stance is None
 
-    def _supersede(self, kind: str) -> None:
-        """What came before "to" or an arrow was the old value, so long as something was moved."""
-        for mention in reversed(self.statement.mentions[-4:]):
-            if mention.kind == kind and mention.lead != "to" and mention.stance > FORMER:
-                if self.statement.claims == "moved" or mention.lead == "from" or mention.follow == "arrow":
-                    mention.stance = FORMER
-                if mention.follow == "arrow":
-                    self.statement.claims = self.statement.claims or "moved"
+    def _pivot(self) -> None:
+        """At "moved to" or "now", the values so far become the old ones."""
+        self.outgoing = self.outgoing[-4:] + self.statement.mentions[self.settled :][-4:]
+        self.settled = len(self.statement.mentions)
+
+    def _replace(self, kind: str) -> None:
+        for mention in self.outgoing:
+            if mention.kind == kind and mention.lead != "to":
+                mention.stance = min(mention.stance, FORMER)
 
     def _cue(self, token: Token, lead: str, follow: str) -> None:
         role = token.role
         if role in ("be", "past") or token.value == "has":
             self.linked = True
-        if role in ("booked", "moved"):
+        if role == "be":
+            self.is_future |= token.value == "will"
+            if self.stance is BACKGROUND and lead in ("wanted", "for", "around"):
+                self.stance = None  # "The call you asked for is at 3."
+        elif role in ("meeting", "other"):
+            self.subject = "meeting" if role == "meeting" else "word"
+        elif role in ("booked", "moved"):
             self._claim(token, lead, follow)
         elif role == "act":
             self._intent(token)
@@ -154,14 +182,18 @@ class _Reader:
             self._hedge(_MOODS[role], follow)
         elif role == "free" or (role == "busy" and self.negated):
             self.negated = False
-            if self.stance is not CLAIMED and (token.value != "do" or follow != "not"):
+            is_assent = token.value in _ASSENTS and lead not in ("be", "past", *VALUES)
+            if self.stance is not CLAIMED and not is_assent:
                 self._govern(BACKGROUND)
         elif role in _SETTINGS and not self.negated:
             self._setting(token, follow)
-        elif role == "new" and not self.negated and self.stance in (None, FORMER, BACKGROUND):
-            self.stance = STATED if follow not in ("word", "wanted", "busy", "free") else self.stance
-        elif role == "meeting":
-            self.subject = role
+        elif (
+            role == "new"
+            and not self.negated
+            and (token.value == "now" or follow not in ("word", "wanted", "busy", "free"))
+        ):
+            self._pivot()
+            self.stance = STATED if self.stance in (None, FORMER, BACKGROUND) else self.stance
 
     def _setting(self, token: Token, follow: str) -> None:
         stance = _SETTINGS[token.role]
@@ -178,6 +210,13 @@ class _Reader:
 
     def _claim(self, token: Token, lead: str, follow: str) -> None:
         statement, role = self.statement, token.role
+        if (
+            self.mood is None
+            and self.is_future
+            and token.value.endswith("ed")
+            and (statement.clause.has_condition or lead == "meeting")
+        ):
+            self.mood = OFFERED  # "I'll get it booked."
         if self.mood is not None:
             self._govern(self.mood)
         elif role == "booked" and self.stance in (FORMER, BUSY) and (lead != "be" or not self.earlier):
@@ -190,7 +229,13 @@ class _Reader:
                 self._govern(BACKGROUND)
             else:
                 self.linked = self.linked or role == "moved"
-                self._govern(CLAIMED, keep=role == "moved")
+                subjects = self.earlier
+                self._govern(CLAIMED)
+                if role == "moved" and follow != "slot":
+                    self._pivot()
+                    for mention in subjects:
+                        if mention.kind == "clock" and mention.lead != "to":
+                            mention.stance = FORMER
 
     def _describes_a_diary(self, token: Token, lead: str, follow: str) -> bool:
         """Whether this is "Carol is booked at 10" or "she has a call scheduled", and so no news of ours."""
@@ -215,7 +260,7 @@ class _Reader:
                 return
             moves = token.value in ("move", "reschedule", "push", "shift", "bump", "change")
             statement.claims = "moved" if moves else "booked"
-            self._govern(CLAIMED, keep=moves)
+            self._govern(CLAIMED)
 
     def _hedge(self, mood: Stance, follow: str) -> None:
         if follow == "not":
@@ -252,9 +297,12 @@ class _Reader:
             statement.claims = ""
         self._govern(BUSY if role == "full" else DENIED)
 
-    def _govern(self, stance: Stance, keep: bool = False) -> None:
+    def _govern(self, stance: Stance) -> None:
         self.stance = stance
         if self.linked:
             for mention in self.earlier:
-                mention.stance = stance if self.mood is None else min(max(stance, OFFERED), self.mood)
-            self.earlier = self.earlier[-4:] if keep else []
+                mention.stance = self._capped(stance)
+            self.earlier = []
+
+    def _capped(self, stance: Stance) -> Stance:
+        return stance if self.mood is None else min(max(stance, OFFERED), self.mood)

@@ -3,10 +3,11 @@
 import re
 
 from deskgym_tasks.facts.spellings import clock
-from deskgym_tasks.facts.tokens import WORD, Token, name_key
-from deskgym_tasks.facts.values import Clock, Date, Number
+from deskgym_tasks.facts.tokens import Token, name_key
+from deskgym_tasks.facts.values import HALF_DAY, Clock, Date, Number
 
 _EDGE = Token("stop")
+_HALVES = {"morning": 0, "afternoon": HALF_DAY, "evening": HALF_DAY}
 _BEFORE_HOUR = frozenset(
     {"at", "from", "to", "until", "for", "by", "beyond", "around", "arrow", "unlike", "new"}
 )
@@ -30,7 +31,7 @@ def _number_in_place(tokens: list[Token], place: int, hours: bool) -> Token:
     if not number.spelling:
         return token
     if last.role == "label" or last.value == "room":
-        return WORD
+        return Token("word", number.spelling)
     if number.value in range(1, 32) and (
         (
             after.role in ("or", "dash", "and")
@@ -42,7 +43,7 @@ def _number_in_place(tokens: list[Token], place: int, hours: bool) -> Token:
     ):
         return Token("date", Date(int(number.value)))
     written = _HOUR.fullmatch(number.spelling) if hours else None
-    if not written:
+    if not written or (number.spelling == "one" and last.role not in ("at", "to", "from", "until")):
         return token
     paired = (after.role in _NEXT_TO_HOUR and second_after.role == "clock" and after.role != "comma") or (
         after.role in ("dash", "to", "until", "or") and second_after.role == "number"
@@ -50,7 +51,7 @@ def _number_in_place(tokens: list[Token], place: int, hours: bool) -> Token:
     placed = (
         last.role in _BEFORE_HOUR
         or (last.role in _NEXT_TO_HOUR and second_last.role in ("clock", "date"))
-        or (last.role in ("date", "booked", "not") and number.spelling != "one")
+        or last.role in ("date", "booked", "not")
         or (after.role in ("be", "past") and second_after.role == "busy")
     )
     if paired or (placed and (last.role == "at" or after.role not in _COUNTED)):
@@ -69,7 +70,7 @@ def _join_clocks(tokens: list[Token]) -> list[Token]:
     for token in tokens[2:-1]:
         role = token.role
         if role == "clock":
-            token = Token("clock", _with_leading_zone(token.value, joined))
+            token = Token("clock", _as_introduced(token.value, joined))
             if joined[-2].role == "clock" and joined[-2].value.end is None:
                 joint, lead = joined[-1].role, joined[-3]
                 if (
@@ -98,6 +99,10 @@ def _join_clocks(tokens: list[Token]) -> list[Token]:
     return joined[2:]
 
 
-def _with_leading_zone(time: Clock, before: list[Token]) -> Clock:
-    labelled = before[-1].role == "colon" and before[-2].role == "zone"
-    return time._replace(zone=before[-2].value) if labelled else time
+def _as_introduced(time: Clock, before: list[Token]) -> Clock:
+    """Apply what is said ahead of a time: "London: 9:00", "in the evening at 7:45"."""
+    if before[-1].role == "colon" and before[-2].role == "zone":
+        return time._replace(zone=before[-2].value)
+    if not time.exact and before[-1].role in ("at", "comma", "from") and before[-2].value in _HALVES:
+        return Clock(time.start % HALF_DAY + _HALVES[before[-2].value], True)
+    return time

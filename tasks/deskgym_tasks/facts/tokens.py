@@ -18,7 +18,6 @@ class Token(NamedTuple):
 
 
 VALUES = frozenset({"clock", "date", "number", "length", "name"})
-WORD = Token("word")
 
 _KINDS = {Clock: "clock", Date: "date", Number: "number", int: "length"}
 _PLAIN_MARKS = str.maketrans(
@@ -148,10 +147,10 @@ def _add_words(words: list[str], tokens: list[Token]) -> None:
     while place < count:
         node = _PHRASES.get(words[place])
         place = ahead = place + 1
-        token = WORD
+        token = None
         while node:
             if node.token:
                 token, place = node.token, ahead
             node = node.longer.get(words[ahead]) if ahead < count else None
             ahead += 1
-        tokens.append(token)
+        tokens.append(token or Token("word", words[place - 1]))
