@@ -1,0 +1,13 @@
+"""Rescue a morning's schedule: clear its conflicts as the executive would wish, and answer the mail.
+
+- `scenario`, `checks`, `world`, `tools`, `grading`: the rules, which serve generated days and files alike.
+- `tiers`, `day`, `mail`, `generator`: how a day is drawn.
+- `planner`, `solver`, `cheats`: ways to play.
+"""
+
+from deskgym_tasks.arena.task import ArenaTask
+from deskgym_tasks.arena.tiers import STANDARD_SEEDS, TIERS
+
+TASKS = tuple(ArenaTask(name, tier.summary, tier.max_steps) for name, tier in TIERS.items())
+
+__all__ = ["STANDARD_SEEDS", "TASKS", "ArenaTask"]
