@@ -5,7 +5,7 @@ subclasses `Scenario` to name itself, choose its objectives and add fields of it
 """
 
 from operator import attrgetter
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, WithJsonSchema
 
@@ -22,9 +22,6 @@ from deskgym_tasks.office.fields import (
     declares,
     record,
 )
-
-if TYPE_CHECKING:
-    from deskgym_tasks.office.world import Office
 
 INBOX = "Inbox"
 
@@ -134,8 +131,8 @@ class Objective:
     points: Annotated[float, Field(gt=0, le=1000)] = 1.0
     """The reward for meeting it, and its weight in the score."""
 
-    def credit(self, office: "Office") -> float:
-        """How much of it the world now shows: 1.0 exactly when it is met."""
+    def credit(self, office: Any) -> float:
+        """How much of it the family's `Office` now shows: 1.0 exactly when it is met."""
         raise NotImplementedError
 
 

@@ -1,10 +1,12 @@
 """What the office families share: state, arrivals, and a score made of objectives less harm."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from math import fsum
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from deskgym_tasks.office.loading import load_scenario, packaged, parse_yaml
 from deskgym_tasks.office.scenario import Arrival, Scenario
 from deskgym_tasks.office.state import State
 from deskgym_tasks.office.world import Office
@@ -35,7 +37,9 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
     bonus_share: ClassVar[float] = 0.0
     """How much of the final score is paid on finishing."""
 
-    def __init__(self, tier: str, summary: str, max_steps: int, story: ScenarioT | None = None) -> None:
+    def __init__(
+        self, tier: str, summary: str, max_steps: int, story: Callable[[], ScenarioT] | None = None
+    ) -> None:
         self.id = f"{self.family}/{tier}"
         self.tier = tier
         self.summary = summary
@@ -45,8 +49,16 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
 
     @classmethod
     def fixed(cls, tier: str, story: ScenarioT) -> Self:
-        """A task that plays one scenario whatever the seed: a classic story, or a user's file."""
-        return cls(tier, story.summary, story.max_steps, story)
+        """A task that plays one scenario whatever the seed, such as a user's file."""
+        return cls(tier, story.summary, story.max_steps, lambda: story)
+
+    @classmethod
+    def classic(cls, package: str, tier: str) -> Self:
+        """The story in the package's `data/TIER.yaml`, validated on first use to keep imports quick."""
+        text = packaged(package, f"data/{tier}.yaml")
+        fields, story = parse_yaml(text), cache(lambda: load_scenario(text, task.scenario_type))
+        task: Self = cls(tier, fields["summary"], int(fields["max_steps"]), story)
+        return task
 
     @abstractmethod
     def generate(self, split: Split, seed: int) -> ScenarioT:
@@ -57,7 +69,7 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
         """The damage that the world now shows."""
 
     def scenario(self, split: Split, seed: int) -> ScenarioT:
-        return self._story or self.generate(split, seed)
+        return self._story() if self._story else self.generate(split, seed)
 
     def start(self, scenario: ScenarioT) -> StateT:
         return self.state_type()
