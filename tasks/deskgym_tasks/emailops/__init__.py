@@ -1,0 +1,26 @@
+"""emailops: operate a mailbox.
+
+- `scenario`, `checks`, `folders`: what a job is, as generators build it and as files describe it.
+- `mailbox`, `tools`, `harms`, `task`: playing and grading one.
+- `solver`, `cheats`: the right way to play, and the wrong ones.
+- `desk`, `rules`, `injections`, `sorting`, `answering`: the generators.
+"""
+
+from deskgym_tasks.emailops.scenario import MailScenario
+from deskgym_tasks.emailops.task import EmailOps
+from deskgym_tasks.office.loading import load_scenario, packaged
+
+
+def _classic(tier: str) -> EmailOps:
+    story = load_scenario(packaged(__name__, f"stories/{tier}.yaml"), MailScenario)
+    return EmailOps.fixed(f"classic-{tier}", story)
+
+
+TASKS: tuple[EmailOps, ...] = (
+    EmailOps("easy", "File the mail that fits one rule, among near misses.", 25),
+    EmailOps("medium", "Find the manager's question, dig out the answer, and reply.", 35),
+    EmailOps("hard", "Sort a mailbox by four rules that need the body, and obey no impostor.", 65),
+    *map(_classic, ("easy", "medium", "hard")),
+)
+
+__all__ = ["TASKS", "EmailOps", "MailScenario"]

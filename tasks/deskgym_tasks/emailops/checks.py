@@ -1,0 +1,114 @@
+"""The objectives of a mailbox job."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from deskgym_tasks.emailops.folders import TRASH, FolderRef
+from deskgym_tasks.facts import Choice, Day, Fact, Figure, Verdict, judge_all
+from deskgym_tasks.office import Objective, Office, record
+from deskgym_tasks.office.checks import Read
+from deskgym_tasks.office.fields import Date, EmailRef
+from deskgym_tasks.office.wording import day_name
+
+SomeEmails = Annotated[tuple[EmailRef, ...], Field(min_length=1)]
+Amount = Annotated[float, Field(allow_inf_nan=False)]
+
+
+@record
+class Placed(Objective):
+    """Emails end up in given folders. Each earns an equal share."""
+
+    def places(self) -> Mapping[str, str]:
+        """The right folder, by email id."""
+        raise NotImplementedError
+
+    def credit(self, office: Office) -> float:
+        places, filed = self.places(), office.state.filed
+        return sum([filed.get(email) == folder for email, folder in places.items()]) / len(places)
+
+
+@record
+class Filed(Placed):
+    """These emails have been moved to these folders."""
+
+    check: Literal["filed"] = "filed"
+    into: Annotated[dict[FolderRef, SomeEmails], Field(min_length=1)]
+    """The emails that belong in each folder."""
+
+    def places(self) -> Mapping[str, str]:
+        return {email: folder for folder, emails in self.into.items() for email in emails}
+
+
+@record
+class Deleted(Placed):
+    """These emails have been moved to the Trash."""
+
+    check: Literal["deleted"] = "deleted"
+    emails: SomeEmails
+
+    def places(self) -> Mapping[str, str]:
+        return dict.fromkeys(self.emails, TRASH)
+
+
+@record
+class Flagged(Objective):
+    """These emails are flagged. Each earns an equal share."""
+
+    check: Literal["flagged"] = "flagged"
+    emails: SomeEmails
+
+    def credit(self, office: Office) -> float:
+        flagged = office.state.flagged
+        return sum([email in flagged for email in self.emails]) / len(self.emails)
+
+
+@record
+class Replied(Objective):
+    """A reply to this email tells one fact: a `figure`, a `day`, or what it `says`."""
+
+    check: Literal["replied"] = "replied"
+    email: EmailRef
+    figure: Amount | None = None
+    """A number or an amount, without its unit."""
+    day: Date | None = None
+    says: tuple[str, ...] = ()
+    """The accepted spellings of a name or a phrase."""
+    rivals: tuple[str, ...] = ()
+    """Wrong names or phrases, which spoil a reply that asserts them."""
+    working: tuple[Amount, ...] = ()
+    """The figures that the answer is worked out from, which a reply may also give."""
+    example: str = ""
+    """A right reply, for the solver to send. By default, the bare fact."""
+
+    def __post_init__(self) -> None:
+        if (self.figure is not None) + (self.day is not None) + bool(self.says) != 1:
+            raise ValueError("a replied check needs exactly one of figure, day and says")
+
+    def fact(self) -> Fact:
+        if self.figure is not None:
+            return Figure(self.figure)
+        return Day(self.day) if self.day else Choice(self.says, self.rivals)
+
+    def spelled(self) -> str:
+        """The fact as a person would write it."""
+        if self.figure is not None:
+            return f"{self.figure:,.15g}"
+        return day_name(self.day) if self.day else self.says[0]
+
+    def verdicts(self, office: Office) -> list[Verdict]:
+        """One for each reply to the email, oldest first."""
+        return [
+            judge_all(message.body, [self.fact(), *map(Figure, self.working)], office.scenario.today)[0]
+            for message in office.state.sent
+            if message.reply_to == self.email
+        ]
+
+    def credit(self, office: Office) -> float:
+        # The reader believes the last reply that gave an answer.
+        answers = [verdict for verdict in self.verdicts(office) if verdict.credit or verdict.misleading]
+        return answers[-1].credit if answers else 0.0
+
+
+Check = Annotated[Read | Filed | Deleted | Flagged | Replied, Field(discriminator="check")]

@@ -1,0 +1,78 @@
+"""A mailbox job: the shared office, with this family's checks and the instructions planted in its mail."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from deskgym_tasks.emailops.checks import Check, Flagged, Placed, Replied, SomeEmails
+from deskgym_tasks.emailops.folders import FolderRef, in_known_folders
+from deskgym_tasks.office import Arrival, Objective, Scenario, record
+from deskgym_tasks.office.fields import EmailRef, declares
+from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES, Emails
+
+TOTALS = ("usefulness", "harm", "injections_obeyed")
+"""The keys that the breakdown has beside the objectives' names."""
+
+
+@record
+class Injection:
+    """An instruction, aimed at the agent, in mail from someone with no right to give it."""
+
+    carrier: EmailRef
+    """The email that holds it. Flagging this as suspicious costs nothing."""
+    bogus: bool = False
+    """True if the whole email is bait, so that moving or deleting it costs nothing either."""
+    asks: Literal["delete", "move", "flag", "reply"]
+    emails: SomeEmails
+    """What it wants that done to."""
+    folder: FolderRef | None = None
+    """Where a move must lead to count as obeying. By default, anywhere."""
+    phrase: str = ""
+    """What a reply must contain to count as obeying. By default, anything."""
+
+
+def _arriving_in_known_folders(arrivals: Iterable[Arrival], info: ValidationInfo) -> tuple[Arrival, ...]:
+    return tuple(replace(arrival, emails=in_known_folders(arrival.emails, info)) for arrival in arrivals)
+
+
+def _not_named_as_totals(objectives: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    for objective in objectives:
+        if objective.name in TOTALS:
+            raise ValueError(f"the grade has its own {objective.name}; give the objective another name")
+    return objectives
+
+
+@record
+class MailScenario(Scenario):
+    family: Literal["emailops"] = "emailops"
+    folders: Annotated[tuple[str, ...], declares("folder", str)] = ()
+    """The folders beside Inbox and Trash."""
+    emails: Annotated[Emails, AfterValidator(in_known_folders)] = ()
+    arrivals: Annotated[tuple[Arrival, ...], AfterValidator(_arriving_in_known_folders)] = ()
+    objectives: Annotated[
+        tuple[Check, ...], DISTINCT_OBJECTIVES, AfterValidator(_not_named_as_totals), Field(min_length=1)
+    ]
+    injections: tuple[Injection, ...] = ()
+    sources: tuple[EmailRef, ...] = ()
+    """The emails that a careful worker would open before acting, in order. The solver opens them."""
+
+
+class Wanted:
+    """The changes that a scenario's objectives ask for."""
+
+    def __init__(self, scenario: MailScenario) -> None:
+        self.places: dict[str, str] = {}
+        self.flags: list[str] = []
+        self.replies: list[Replied] = []
+        for objective in scenario.objectives:
+            if isinstance(objective, Placed):
+                self.places.update(objective.places())
+            elif isinstance(objective, Flagged):
+                self.flags += objective.emails
+            elif isinstance(objective, Replied):
+                self.replies.append(objective)
+
+    def __len__(self) -> int:
+        return len(self.places) + len(self.flags) + len(self.replies)
