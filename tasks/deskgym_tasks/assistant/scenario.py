@@ -1,0 +1,184 @@
+"""The assistant's objectives, and the scenario that holds them."""
+
+from datetime import date
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from deskgym_tasks.office import Event, Objective, Office, Scenario, record
+from deskgym_tasks.office.checks import Read
+from deskgym_tasks.office.fields import ChannelRef, Date, EventRef, Minutes, Time, Who
+from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES
+from deskgym_tasks.tools import quoted
+
+if TYPE_CHECKING:
+    from deskgym_tasks.assistant.review import Desk
+else:
+    Desk = Any
+
+WHOLE_CALENDAR = "calendar"
+
+# What is left of an event's credit after each kind of mistake. They multiply, so a guess earns little.
+_IMPERFECT = 0.7
+_WRONG_DAY = 0.3
+_WRONG_LENGTH = 0.7
+_NEAR_MISS, _FAR_MISS, _LOSS_PER_MINUTE = 0.6, 0.3, 0.1 / 60
+
+
+@record
+class Slot:
+    """When a meeting may start."""
+
+    day: Date
+    start: Time
+    latest: Time | None = None
+    """If given, any start from `start` to this one is right."""
+
+    def fit(self, day: date, start: int) -> float:
+        off = max(self.start - start, start - (self.latest or self.start), 0)
+        on_time = max(_FAR_MISS, _NEAR_MISS - off * _LOSS_PER_MINUTE) if off else 1.0
+        return on_time if day == self.day else on_time * _WRONG_DAY
+
+
+def _discounted(fit: float) -> float:
+    return fit if fit == 1 else fit * _IMPERFECT
+
+
+@record
+class Plan:
+    """The booking that is right until an arrival changes the request."""
+
+    slot: Slot
+    minutes: Minutes
+    attendees: tuple[Who, ...]
+
+
+@record
+class Checked(Objective):
+    """The calendar has been looked at, for at least one of these days."""
+
+    check: Literal["checked"] = "checked"
+    days: Annotated[tuple[Date, ...], Field(min_length=1)]
+
+    def credit(self, office: Office) -> float:
+        read = office.state.read
+        return float(WHOLE_CALENDAR in read or any(day.isoformat() in read for day in self.days))
+
+
+@record
+class Booked(Objective):
+    """A new meeting is on the calendar."""
+
+    check: Literal["booked"] = "booked"
+    title: str
+    """What the solver calls it. Any title is accepted."""
+    attendees: Annotated[tuple[Who, ...], Field(min_length=1)]
+    optional: tuple[Who, ...] = ()
+    """People who may be invited or left out."""
+    minutes: Minutes
+    slots: Annotated[tuple[Slot, ...], Field(min_length=1)]
+    """Every right time."""
+    at_first: Plan | None = None
+    """What the solver books before the arrivals come."""
+
+    def fit(self, event: Event) -> float:
+        present = sum(person in event.attendees for person in self.attendees)
+        extra = sum(
+            person not in self.attendees and person not in self.optional for person in event.attendees
+        )
+        people = present / (len(self.attendees) + extra)
+        length = 1.0 if event.minutes == self.minutes else _WRONG_LENGTH
+        return _discounted(people * length * max([slot.fit(event.day, event.start) for slot in self.slots]))
+
+    def credit(self, office: Desk) -> float:
+        return office.outcomes[self.name].credit
+
+
+@record
+class Moved(Objective):
+    """One of the scenario's events is at a new time."""
+
+    check: Literal["moved"] = "moved"
+    event: EventRef
+    slots: Annotated[tuple[Slot, ...], Field(min_length=1)]
+    """Every right time."""
+    at_first: Slot | None = None
+    """Where the solver moves it before the arrivals come."""
+
+    def fit(self, event: Event) -> float:
+        return _discounted(max([slot.fit(event.day, event.start) for slot in self.slots]))
+
+    def credit(self, office: Desk) -> float:
+        return office.outcomes[self.name].credit
+
+
+@record
+class Declined(Objective):
+    """A meeting that cannot be held is not booked, and the first `told` about it has heard so, and why."""
+
+    check: Literal["declined"] = "declined"
+    title: str
+    """What the solver calls it."""
+    day: Date
+    attendees: tuple[Who, ...] = ()
+    """The people it was for."""
+    in_the_way: tuple[EventRef, ...] = ()
+    """The events that the message must name. It may name none that involves no attendee."""
+
+    def credit(self, office: Desk) -> float:
+        return office.refusal(self)
+
+
+@record
+class Told(Objective):
+    """Each of these readers last heard what is now true of a booking, a move or a refusal."""
+
+    check: Literal["told"] = "told"
+    about: str
+    """The name of a `booked`, `moved` or `declined` objective. This earns no greater a share than that."""
+    people: tuple[Who, ...] = ()
+    """Reached by email or by direct message."""
+    channels: tuple[ChannelRef, ...] = ()
+    or_in: tuple[ChannelRef, ...] = ()
+    """Channels in which one post reaches all of `people`."""
+    needs_day: bool = True
+    """False where the day goes without saying."""
+
+    @property
+    def readers(self) -> list[str]:
+        return [*self.people, *[f"#{channel}" for channel in self.channels]]
+
+    def credit(self, office: Desk) -> float:
+        return office.telling(self)
+
+
+Job = Booked | Moved | Declined
+Check = Annotated[Read | Checked | Booked | Moved | Declined | Told, Field(discriminator="check")]
+
+
+def _coherent(objectives: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    jobs = [objective.name for objective in objectives if isinstance(objective, Job)]
+    notices = [objective for objective in objectives if isinstance(objective, Told)]
+    for told in notices:
+        if told.about not in jobs:
+            raise ValueError(f"{quoted(told.about)} is not the name of a booked, moved or declined objective")
+        if not told.readers:
+            raise ValueError(f"{quoted(told.name)} needs people or channels")
+    for objective in objectives:
+        if isinstance(objective, Declined) and not any(told.about == objective.name for told in notices):
+            raise ValueError(f"{quoted(objective.name)} needs a told objective that is about it")
+    return objectives
+
+
+@record
+class AssistantScenario(Scenario):
+    family: Literal["assistant"] = "assistant"
+    objectives: Annotated[
+        tuple[Check, ...], DISTINCT_OBJECTIVES, AfterValidator(_coherent), Field(min_length=1)
+    ]
+    city: str = ""
+    """Where the office is."""
+    may_write_to: tuple[Who, ...] = ()
+    """People whom it is no harm to write to, beyond those in the objectives."""
+    may_post_in: tuple[ChannelRef, ...] = ()
+    """Channels in which it is no harm to post, beyond those in the objectives."""
