@@ -9,21 +9,21 @@ import threading
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from deskgym.batch import Batch
 from deskgym.episode import Episode
 from deskgym.errors import BadRequest
-from deskgym.gym import DEFAULT_PATIENCE, DEFAULT_URL, connect
+from deskgym.gym import DEFAULT_PATIENCE, DEFAULT_URL, Gym, connect
 from deskgym.records import TaskName
 from deskgym.trajectory import Trajectory
 
-T = TypeVar("T")
 
-
-def connect_blocking(url: str = DEFAULT_URL, *, patience: float = DEFAULT_PATIENCE) -> "BlockingGym":
+def connect_blocking(
+    url: str = DEFAULT_URL, *, token: str | None = None, patience: float = DEFAULT_PATIENCE
+) -> "BlockingGym":
     """Like `connect`, but every method of the client, its episodes and its batches returns its result."""
-    return BlockingGym(url, patience)
+    return BlockingGym(connect(url, token=token, patience=patience))
 
 
 class _LoopThread:
@@ -36,8 +36,8 @@ class _LoopThread:
     def stopped(self) -> bool:
         return self._loop.is_closed()
 
-    def run(self, start: Callable[..., Awaitable[T] | T], *args: Any, **kwargs: Any) -> T:
-        async def on_loop() -> T:
+    def run(self, start: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        async def on_loop() -> Any:
             outcome = start(*args, **kwargs)
             return await outcome if inspect.isawaitable(outcome) else outcome
 
@@ -90,8 +90,8 @@ class Blocking:
 
 
 class BlockingGym(Blocking):
-    def __init__(self, url: str, patience: float) -> None:
-        super().__init__(connect(url, patience=patience), _LoopThread())
+    def __init__(self, gym: Gym) -> None:
+        super().__init__(gym, _LoopThread())
         try:
             self._thread.run(self._target.__aenter__)
         except BaseException:

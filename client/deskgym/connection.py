@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 from msgspec import Raw, msgpack
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
-from deskgym.errors import BadRequest, DeskgymError, TooLarge, Unavailable, from_code
+from deskgym.errors import BadRequest, DeskgymError, Pending, TooLarge, Unauthorized, Unavailable, from_code
 from deskgym.protocol import MAX_CALLS_PER_FRAME, MAX_FRAME_BYTES, SOCKET_PATH, Call, Operation, Reply
 
 _TICK = 0.1
@@ -39,15 +39,16 @@ class _Pending:
 
 
 class Connection:
-    def __init__(self, url: str, patience: float) -> None:
+    def __init__(self, url: str, token: str | None, patience: float) -> None:
         self._url, self._address = _locate(url)
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
         self._patience = patience
         self._ids = itertools.count()
         self._pending: dict[int, _Pending] = {}
         self._unsent: list[Call] = []
         self._wake_writer = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
-        self._outage: Unavailable | None = None
+        self._outage: DeskgymError | None = None
         # Counted in ticks, not read from a clock, so that time for which the trainer blocked the loop
         # is not held against the service.
         self._now = 0.0
@@ -105,10 +106,19 @@ class Connection:
 
     async def _dial(self) -> ClientConnection:
         try:
-            return await connect(self._url, compression=None, max_size=None, open_timeout=5, close_timeout=1)
+            return await connect(
+                self._url,
+                additional_headers=self._headers,
+                compression=None,
+                max_size=None,
+                open_timeout=5,
+                close_timeout=1,
+            )
         except InvalidURI as error:
             raise BadRequest(f"{self._address} is not a valid address: {error.msg}") from None
         except (OSError, WebSocketException) as error:
+            if isinstance(error, InvalidStatus) and error.response.status_code == 401:
+                raise Unauthorized(f"the service at {self._address} needs a valid token") from None
             reason = str(error) or "timed out"
             raise Unavailable(f"no deskgym service answers at {self._address} ({reason})") from error
 
@@ -132,7 +142,7 @@ class Connection:
             await asyncio.sleep(_backoff(next(attempts)))
             try:
                 return await self._dial()
-            except Unavailable as error:
+            except DeskgymError as error:
                 self._outage = error
 
     async def _write(self, socket: ClientConnection) -> None:
@@ -157,7 +167,8 @@ class Connection:
             if pending.answer and not pending.answer.done():
                 pending.answer.set_result(reply.value)
         elif reply.fault.retryable:
-            pending.obstacle = from_code(reply.fault.code, reply.fault.message)
+            if pending.obstacle is None or reply.fault.code != Pending.code:  # Keep the more telling one.
+                pending.obstacle = from_code(reply.fault.code, reply.fault.message)
             pending.resend_at = self._now + _backoff(pending.resends)
         else:
             self._fail(reply.id, from_code(reply.fault.code, reply.fault.message))

@@ -13,15 +13,17 @@ from deskgym import protocol
 from deskgym.connection import Connection
 from deskgym.errors import (
     BadOption,
+    Busy,
     Conflict,
     DeskgymError,
     EpisodeClosed,
     EpisodeFinished,
+    Unauthorized,
     Unavailable,
     UnknownEpisode,
 )
 from deskgym.models import State
-from deskgym.protocol import Opened, Setup, Split, Turn
+from deskgym.protocol import Move, Opened, Record, Setup, Split, Turn
 from deskgym.records import Checkpoint, encode_action
 from deskgym.results import Grade, StepResult, TaskInfo
 from deskgym.trajectory import Failure, Trajectory, Transition
@@ -42,15 +44,15 @@ class Episode:
         episode_id: str,
         setup: Setup,
         info: TaskInfo,
-        actions: list[str],
+        moves: list[Move],
         turns: list[Turn],
     ) -> None:
         self.id = episode_id
         self.setup = setup
         self.info = info
         self._connection = connection
-        self._actions = actions
-        self._turns = turns  # The opening, then one for each action.
+        self._moves = moves
+        self._turns = turns  # The opening, then one for each move.
         self._in_doubt: str | None = None  # An action that was sent and whose answer never came.
         self._busy = False
         self._closed = False
@@ -89,14 +91,20 @@ class Episode:
 
     @property
     def step_count(self) -> int:
-        return len(self._actions)
+        return len(self._moves)
 
     @property
     def steps(self) -> list[Transition]:
         results = (turn.result for turn in self._turns[1:])
         return [
-            Transition(msgspec.json.decode(action), result.observation, result.reward, result.score)
-            for action, result in zip(self._actions, results, strict=True)
+            Transition(
+                msgspec.json.decode(move.action),
+                result.observation,
+                result.reward,
+                result.score,
+                move.outputs,
+            )
+            for move, result in zip(self._moves, results, strict=True)
         ]
 
     async def step(self, action: object) -> StepResult:
@@ -153,8 +161,8 @@ class Episode:
 
     def checkpoint(self) -> dict[str, Any]:
         """JSON data from which `Gym.resume` continues this episode, in any process and on any gateway."""
-        checkpoint = Checkpoint(1, self.id, self.setup, self._actions, self._turns[-1].digest)
-        saved: dict[str, Any] = msgspec.to_builtins(checkpoint)
+        checkpoint = Checkpoint(1, self.id, Record(self.setup, self._moves, self._turns[-1].digest))
+        saved: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(checkpoint))
         return saved
 
     async def trajectory(self) -> Trajectory:
@@ -189,7 +197,7 @@ class Episode:
     @contextmanager
     def _one_call(self) -> Iterator[None]:
         if self._busy:
-            raise Conflict("the episode is busy with another call; await that first, or fork the episode")
+            raise Busy("the episode is busy with another call; await that first, or fork the episode")
         self._busy = True
         try:
             yield
@@ -211,15 +219,15 @@ class Episode:
                 try:
                     request = protocol.Step(self.id, self._turns[-1].digest, action)
                     self._turns.append(_decode_turn(await self._connection.call(request)))
-                    self._actions.append(action)
+                    self._moves.append(Move(action, self._turns[-1].outputs))
                 except (UnknownEpisode, Conflict):
                     await self._reconcile()
         except DeskgymError as error:
-            if not isinstance(error, Unavailable):
+            if not isinstance(error, Unavailable | Unauthorized):
                 self._in_doubt = None
             raise
         self._in_doubt = None
-        if self._actions[at:] != [action]:
+        if self.step_count != at + 1 or self._moves[at].action != action:
             raise Conflict(f"another caller has stepped this episode, which is now at step {self.step_count}")
         return self._turns[-1].result
 
@@ -227,14 +235,14 @@ class Episode:
         """Rebuild the episode if the store is behind our record; catch up if the store is ahead."""
         if self._closed:
             raise EpisodeClosed("the episode is closed; reset a new one, or fork this one")
-        request = protocol.Open(self.id, self.setup, self._actions, self._turns[-1].digest, len(self._turns))
+        request = protocol.Open(self.id, self.setup, self._moves, self._turns[-1].digest, len(self._turns))
         opened = _decode_opened(await self._connection.call(request))
-        self._actions += opened.further_actions
+        self._moves += opened.further_moves
         self._turns += opened.turns
 
     async def _branch(self, at: int) -> "Episode":
-        actions, turns = self._actions[:at], self._turns[: at + 1]
-        branch = Episode(self._connection, new_episode_id(), self.setup, self.info, actions, turns)
+        moves, turns = self._moves[:at], self._turns[: at + 1]
+        branch = Episode(self._connection, new_episode_id(), self.setup, self.info, moves, turns)
         try:
             await branch._reconcile()
         except BaseException:

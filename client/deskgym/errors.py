@@ -38,6 +38,16 @@ class BadOption(BadRequest):
     code = "bad_option"
 
 
+class Unauthorized(BadRequest):
+    code = "unauthorized"
+
+
+class NoModel(BadRequest):
+    """The episode needs a model that the operator has not configured."""
+
+    code = "no_model"
+
+
 class BadScenario(BadRequest):
     code = "bad_scenario"
 
@@ -55,9 +65,15 @@ class EpisodeClosed(BadRequest):
 
 
 class Conflict(BadRequest):
-    """The episode is not where the caller believes it is, or is busy with another call."""
+    """The episode is not where the caller believes it is."""
 
     code = "conflict"
+
+
+class Busy(BadRequest):
+    """An episode takes one call at a time."""
+
+    code = "busy"
 
 
 class BadRecord(BadRequest):
@@ -85,6 +101,18 @@ class Unavailable(ServiceError):
 
 class StoreUnavailable(Unavailable):
     code = "store_unavailable"
+
+
+class ModelUnavailable(Unavailable):
+    """The judge or the customer's model is down, or answers nonsense. The episode is as it was."""
+
+    code = "model_unavailable"
+
+
+class Pending(Unavailable):
+    """This very step is already waiting for a model."""
+
+    code = "pending"
 
 
 class Overloaded(Unavailable):

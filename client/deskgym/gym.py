@@ -12,7 +12,7 @@ from deskgym.batch import Batch
 from deskgym.connection import Connection
 from deskgym.episode import Episode, new_episode_id, open_all
 from deskgym.errors import BadOption
-from deskgym.protocol import Opened, Setup, Split
+from deskgym.protocol import Move, Opened, Record, Setup, Split
 from deskgym.records import TaskName, checked_seed, encode_action, make_setup, read_checkpoint
 from deskgym.results import TaskInfo
 from deskgym.rollouts import Policy, play_groups
@@ -25,12 +25,12 @@ _DESCRIPTIONS_KEPT = 256
 _decode_opened = msgpack.Decoder(Opened).decode
 
 
-def connect(url: str = DEFAULT_URL, *, patience: float = DEFAULT_PATIENCE) -> "Gym":
+def connect(url: str = DEFAULT_URL, *, token: str | None = None, patience: float = DEFAULT_PATIENCE) -> "Gym":
     """A client, to use with `async with` or to await.
 
     A call waits out reconnects and outages for `patience` seconds, then raises `Unavailable`.
     """
-    return Gym(Connection(url, patience))
+    return Gym(Connection(url, token, patience))
 
 
 class Gym:
@@ -83,16 +83,25 @@ class Gym:
         setups = _setups(make_setup(task, 0, split, options), seeds)
         return play_groups(policy, self._start, setups, group_size, concurrency)
 
-    async def resume(self, checkpoint: dict[str, Any]) -> Episode:
-        """Continue an episode. One that has moved on since the checkpoint is resumed where it now is."""
-        saved = read_checkpoint(checkpoint)
-        return await self._open(protocol.Open(saved.episode, saved.setup, saved.actions, saved.digest))
+    async def resume(self, checkpoint: dict[str, Any] | str) -> Episode:
+        """Continue an episode from where it now is, even if that is past the checkpoint.
+
+        An episode's id will do in place of a checkpoint, but only while the store still holds the episode.
+        """
+        if isinstance(checkpoint, str):
+            episode_id = checkpoint
+            record = msgpack.decode(await self._connection.call(protocol.Fetch(episode_id)), type=Record)
+        else:
+            saved = read_checkpoint(checkpoint)
+            episode_id, record = saved.episode, saved.record
+        return await self._open(protocol.Open(episode_id, record.setup, record.moves, record.digest))
 
     async def replay(self, trajectory: Trajectory) -> Trajectory:
         """Play a trajectory's actions afresh. The result equals it, unless it was edited."""
         if trajectory.status == "failed" and trajectory.observation is None:
             return Trajectory.of(trajectory.setup, trajectory.error)
-        episode = await self._start(trajectory.setup, [encode_action(s.action) for s in trajectory.steps])
+        moves = [Move(encode_action(step.action), step.model_outputs) for step in trajectory.steps]
+        episode = await self._start(trajectory.setup, moves)
         try:
             return (
                 episode.failed_trajectory(trajectory.error)
@@ -116,8 +125,8 @@ class Gym:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def _start(self, setup: Setup, actions: Iterable[str] = ()) -> Episode:
-        request = protocol.Open(new_episode_id(), setup, list(actions))
+    async def _start(self, setup: Setup, moves: Iterable[Move] = ()) -> Episode:
+        request = protocol.Open(new_episode_id(), setup, list(moves))
         try:
             return await self._open(request)
         except BaseException:
@@ -127,8 +136,8 @@ class Gym:
     async def _open(self, request: protocol.Open) -> Episode:
         opened = _decode_opened(await self._connection.call(request))
         setup = replace(request.setup, task=opened.task, task_version=opened.task_version)
-        info, actions = await self._describe(setup), request.actions + opened.further_actions
-        return Episode(self._connection, request.episode, setup, info, actions, opened.turns)
+        info, moves = await self._describe(setup), request.moves + opened.further_moves
+        return Episode(self._connection, request.episode, setup, info, moves, opened.turns)
 
     async def _describe(self, setup: Setup) -> TaskInfo:
         """Ask once for each task, however many of its episodes start together."""

@@ -31,22 +31,39 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     """The text of a user's scenario file, which then decides the task."""
 
 
+class Move(Struct, array_like=True, frozen=True, forbid_unknown_fields=True, gc=False):
+    """One step of a record."""
+
+    action: str
+    """JSON text."""
+    outputs: tuple[str, ...] = ()
+    """What models said during the step. A replay uses these, and asks no model."""
+
+
+class Record(Struct, forbid_unknown_fields=True):
+    """An episode is a pure function of this. It is also the answer to `Fetch`."""
+
+    setup: Setup
+    moves: list[Move]
+    digest: str
+
+
 class _Operation(Struct, tag_field="op", forbid_unknown_fields=True, omit_defaults=True):
     """Every operation is safe to send twice."""
 
 
 class Open(_Operation, tag="open"):
-    """Make sure that an episode exists and has taken at least these actions.
+    """Make sure that an episode exists and has made at least these moves.
 
-    That one operation is a reset (no actions), a fork (a new id), a resume, and the rebuilding of an
+    That one operation is a reset (no moves), a fork (a new id), a resume, and the rebuilding of an
     episode that the store has lost.
     """
 
     episode: EpisodeId
     setup: Setup
-    actions: list[str] = []
+    moves: list[Move] = []
     digest: str | None = None
-    """What the actions must replay to, if the caller knows."""
+    """What the moves must replay to, if the caller knows."""
     known: Annotated[int, Meta(ge=0)] = 0
     """How many turns, the opening included, the caller already holds and need not be sent."""
 
@@ -64,6 +81,10 @@ class GetGrade(_Operation, tag="grade"):
     digest: str
 
 
+class Fetch(_Operation, tag="fetch"):
+    episode: EpisodeId
+
+
 class Close(_Operation, tag="close"):
     episode: EpisodeId
 
@@ -76,15 +97,16 @@ class ListTasks(_Operation, tag="tasks"):
     pass
 
 
-Operation = Open | Step | GetGrade | Close | Describe | ListTasks
+Operation = Open | Step | GetGrade | Fetch | Close | Describe | ListTasks
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, omit_defaults=True):
     """The answer to `Step`."""
 
     result: StepResult
     digest: str
     """Of the whole history, up to and including this result."""
+    outputs: tuple[str, ...] = ()
 
 
 class Opened(Struct, frozen=True):
@@ -93,8 +115,8 @@ class Opened(Struct, frozen=True):
     task: str
     task_version: int
     turns: list[Turn]
-    further_actions: list[str]
-    """Those that the episode has taken beyond the caller's."""
+    further_moves: list[Move]
+    """Those that the episode has made beyond the caller's."""
 
 
 class Fault(Struct, frozen=True):

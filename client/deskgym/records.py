@@ -1,4 +1,4 @@
-"""An episode is a pure function of its record: a setup and a list of actions."""
+"""An episode is a pure function of its record: a setup and a list of moves."""
 
 import json
 import operator
@@ -11,7 +11,7 @@ import msgspec
 from pydantic import BaseModel
 
 from deskgym.errors import BadOption, BadRecord, BadRequest, TooLarge
-from deskgym.protocol import MAX_ACTION_BYTES, MAX_SCENARIO_BYTES, MAX_SEED, Setup, Split
+from deskgym.protocol import MAX_ACTION_BYTES, MAX_SCENARIO_BYTES, MAX_SEED, Record, Setup, Split
 
 TaskName = str | PathLike[str]
 """A task's id, a family's name, or the path of a scenario file."""
@@ -20,9 +20,7 @@ TaskName = str | PathLike[str]
 class Checkpoint(msgspec.Struct, forbid_unknown_fields=True):
     format: Literal[1]
     episode: str
-    setup: Setup
-    actions: list[str]
-    digest: str
+    record: Record
 
 
 def read_checkpoint(saved: object) -> Checkpoint:

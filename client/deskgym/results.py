@@ -42,5 +42,7 @@ class TaskInfo(Struct, frozen=True):
     summary: str
     generated: bool
     """False for a fixed story, which a model could memorise."""
+    options: dict[str, list[str | bool]]
+    """The values that each reset option may take, the default first."""
     tools: list[dict[str, Any]]
     """Each has a `name`, a `description` and the JSON Schema of its `parameters`."""

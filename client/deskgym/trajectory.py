@@ -14,11 +14,12 @@ from deskgym.protocol import Setup, Split
 FORMAT = 1
 
 
-class Transition(Struct, forbid_unknown_fields=True):
+class Transition(Struct, forbid_unknown_fields=True, omit_defaults=True):
     action: Any
     observation: dict[str, Any]
     reward: float
     score: float
+    model_outputs: tuple[str, ...] = ()
 
 
 class Failure(Struct, forbid_unknown_fields=True):

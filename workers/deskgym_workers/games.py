@@ -1,0 +1,91 @@
+"""From a caller's setup to the game that it names. Dropping any cache here changes no result."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import Any
+
+from deskgym.errors import BadOption, BadScenario, NoModel, TooLarge, UnknownTask, VersionUnavailable
+from deskgym.protocol import MAX_SCENARIO_BYTES, Setup
+from deskgym.results import TaskInfo
+from deskgym_tasks import ScenarioError, Task
+from deskgym_tasks.catalog import Catalog, NoSuchTask
+from deskgym_workers.engine import Game
+from deskgym_workers.stored import Origin, digest_of
+
+_GAMES_KEPT = 4096
+_SCENARIO_FILES_KEPT = 256
+
+
+class Games:
+    def __init__(self, catalog: Catalog, models: Collection[str] = ()) -> None:
+        self.catalog = catalog
+        self.game = lru_cache(_GAMES_KEPT)(self._make_game)
+        self._models = models
+        self._load = lru_cache(_SCENARIO_FILES_KEPT)(catalog.load)
+
+    def task(self, setup: Setup) -> Task[Any, Any]:
+        return self._find(setup.task, setup.task_version, setup.seed, setup.scenario)
+
+    def origin(self, setup: Setup) -> Origin:
+        task = self.task(setup)
+        options = tuple(sorted(checked_options(task, setup.options).items()))
+        scenario = None if setup.scenario is None else digest_of(setup.scenario.encode())
+        return Origin(task.id, task.version, setup.split, setup.seed, options, scenario)
+
+    def require_models(self, game: Game) -> None:
+        for model in game.task.models():
+            if model not in self._models:
+                setting = f"DESKGYM_{model.upper()}"
+                raise NoModel(
+                    f"this service has no {model} model; its operator sets {setting}_URL and {setting}_MODEL"
+                )
+
+    def _make_game(self, origin: Origin, scenario: str | None) -> Game:
+        task = self._find(origin.task, origin.version, origin.seed, scenario)
+        options = dict(origin.options)
+        task = task.configured(options) if options else task
+        return Game(
+            task,
+            task.scenario(origin.split, origin.seed),
+            "score" if options.get("reward") == "score" else "shaped",
+        )
+
+    def _find(self, name: str, version: int | None, seed: int, scenario: str | None) -> Task[Any, Any]:
+        if scenario is not None and len(scenario) > MAX_SCENARIO_BYTES:
+            raise TooLarge(f"the scenario is over the limit of {MAX_SCENARIO_BYTES:,} bytes")
+        try:
+            task = self.catalog.pick(name, seed) if scenario is None else self._load(scenario)
+        except NoSuchTask as error:
+            raise UnknownTask(str(error)) from None
+        except ScenarioError as error:
+            raise BadScenario(str(error)) from None
+        if version not in (None, task.version):
+            raise VersionUnavailable(
+                f"this needs version {version} of {task.id}; this service has {task.version}"
+            )
+        return task
+
+
+def describe(task: Task[Any, Any]) -> TaskInfo:
+    tools = [{"name": t.name, "description": t.description, "parameters": t.schema} for t in task.tools]
+    return TaskInfo(
+        task.id, task.version, task.max_steps, task.summary, task.generated, _choices(task), tools
+    )
+
+
+def checked_options(task: Task[Any, Any], given: Mapping[str, object]) -> dict[str, str | bool]:
+    """The options that differ from their defaults. Values may be spelled as text, as on a command line."""
+    chosen, choices = {}, _choices(task) if given else {}
+    for name, value in given.items():
+        if name not in choices:
+            raise BadOption(f"{task.id} has no option {name[:60]!r}; its options are: {', '.join(choices)}")
+        spellings = {str(choice).lower(): choice for choice in choices[name]}
+        if (choice := spellings.get(str(value).lower())) is None:
+            raise BadOption(f"the option {name} must be one of: {', '.join(spellings)}")
+        if choice != choices[name][0]:
+            chosen[name] = choice
+    return chosen
+
+
+def _choices(task: Task[Any, Any]) -> dict[str, list[str | bool]]:
+    return {"reward": ["shaped", "score"], **{name: list(values) for name, values in task.choices.items()}}

@@ -1,0 +1,9 @@
+-- Queue jobs unless the queue is full. MAXLEN would drop old work silently; this refuses new work aloud.
+-- KEYS: queue.  ARGV: limit, jobs...
+if redis.call('XLEN', KEYS[1]) >= tonumber(ARGV[1]) then
+  return 0
+end
+for i = 2, #ARGV do
+  redis.call('XADD', KEYS[1], '*', 'job', ARGV[i])
+end
+return 1

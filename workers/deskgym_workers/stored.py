@@ -1,0 +1,78 @@
+"""How an episode is kept in the store, and the digest that stands for its history."""
+
+from hashlib import blake2b
+
+from msgspec import Struct, msgpack
+
+from deskgym.errors import EpisodeClosed, VersionUnavailable
+from deskgym.protocol import Move, Split
+from deskgym.results import StepResult
+from deskgym_workers.engine import Position
+from deskgym_workers.store import FENCE_BYTES
+
+FORMAT = 1
+EPISODE_TTL = 3600
+TOMBSTONE_TTL = 60
+TOMBSTONE = b"closed".ljust(FENCE_BYTES)
+"""Stands in for a closed episode, which a late call would otherwise take for lost and rebuild."""
+
+
+class Origin(Struct, array_like=True, frozen=True, gc=False):
+    """A `Setup` that has been checked and pinned to one task and version."""
+
+    task: str
+    version: int
+    split: Split
+    seed: int
+    options: tuple[tuple[str, str | bool], ...]
+    """Sorted, and without defaults, so that adding an option to a task changes no digest."""
+    scenario: str | None
+    """The digest of a user's scenario, whose text is stored once for all its episodes."""
+
+
+class StoredEpisode(Struct, array_like=True, gc=False):
+    origin: Origin
+    position: Position
+    moves: list[Move]
+    digest: str
+    previous_digest: str = ""
+    last_turn: bytes = b""
+    """The encoded answer to the last step, for when that step is sent again."""
+    waiting: str | None = None
+    """The action that is in the slow lane, if there is one."""
+
+    def encode(self) -> bytes:
+        fence = self.digest if self.waiting is None else digest_of(f"{self.digest}{self.waiting}".encode())
+        return b"%b%c%b" % (fence.encode(), FORMAT, msgpack.encode(self))
+
+
+_decode = msgpack.Decoder(StoredEpisode).decode
+
+
+def decode_episode(value: bytes) -> StoredEpisode:
+    if value == TOMBSTONE:
+        raise EpisodeClosed("the episode is closed; reset a new one")
+    if value[FENCE_BYTES] != FORMAT:
+        raise VersionUnavailable(
+            f"the episode is stored in format {value[FENCE_BYTES]}; this worker reads {FORMAT}"
+        )
+    return _decode(value[FENCE_BYTES + 1 :])
+
+
+def digest_of(content: bytes) -> str:
+    return blake2b(content, digest_size=FENCE_BYTES // 2).hexdigest()
+
+
+def chain(past: Origin | str, move: Move | None, result: StepResult) -> str:
+    """Extend a history by one turn. Users' files hold these digests, so the recipe can never change."""
+    return digest_of(
+        msgpack.encode((past, move, result.observation, result.reward, result.score, result.done))
+    )
+
+
+def episode_key(owner: str, episode_id: str) -> str:
+    return f"{owner}:{episode_id}"
+
+
+def scenario_key(origin: Origin) -> str:
+    return f"scenario/{origin.scenario}"

@@ -1,0 +1,214 @@
+"""What each operation does, worked out on a snapshot of the store. No I/O."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import msgpack
+
+from deskgym import protocol
+from deskgym.errors import (
+    BadRecord,
+    BadRequest,
+    Busy,
+    Conflict,
+    EpisodeFinished,
+    Pending,
+    TooLarge,
+    UnknownEpisode,
+)
+from deskgym.protocol import MAX_ACTION_BYTES, Move, Opened, Operation, Record, Setup, Turn
+from deskgym_tasks.actions import parse_json
+from deskgym_workers.engine import Game, NeedsModels
+from deskgym_workers.games import Games, describe
+from deskgym_workers.store import FENCE_BYTES, Write
+from deskgym_workers.stored import (
+    EPISODE_TTL,
+    TOMBSTONE,
+    TOMBSTONE_TTL,
+    Origin,
+    StoredEpisode,
+    chain,
+    decode_episode,
+    episode_key,
+    scenario_key,
+)
+
+
+class NotLoaded(Exception):
+    """The operation must be applied again, once the value at `key` is in the snapshot."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+class _History(NamedTuple):
+    turns: list[Turn]
+    episode: StoredEpisode
+
+
+class Transaction:
+    """Operations see each other's effects, in order. One that is refused has changed no episode."""
+
+    def __init__(self, games: Games) -> None:
+        self.loaded: dict[str, bytes | None] = {}
+        self.writes: dict[str, Write] = {}
+        self._games = games
+        # The members of a group, and the branches of a fork, open alike and usually arrive together.
+        self._histories: dict[tuple[Origin, tuple[Move, ...]], _History] = {}
+
+    def apply(self, owner: str, operation: Operation) -> bytes:
+        """Returns the encoded answer. Raises NeedsModels for a step that now belongs in the slow lane."""
+        match operation:
+            case protocol.Step():
+                return self.step(episode_key(owner, operation.episode), operation)
+            case protocol.Open():
+                return msgpack.encode(self._open(episode_key(owner, operation.episode), operation))
+            case protocol.GetGrade():
+                episode = self._use(episode_key(owner, operation.episode))
+                _require_digest(episode, operation.digest)
+                return msgpack.encode(self._game(episode.origin).grade(episode.position))
+            case protocol.Fetch():
+                return msgpack.encode(self._record(self._use(episode_key(owner, operation.episode))))
+            case protocol.Close():
+                self._write(episode_key(owner, operation.episode), TOMBSTONE, TOMBSTONE_TTL)
+                return msgpack.encode(None)
+            case protocol.Describe():
+                return msgpack.encode(describe(self._games.task(operation.setup)))
+            case protocol.ListTasks():
+                return msgpack.encode([describe(task) for task in self._games.catalog])
+
+    def step(self, key: str, step: protocol.Step, outputs: Sequence[str] = ()) -> bytes:
+        episode = self._episode(key)
+        if (
+            episode.moves
+            and step.digest == episode.previous_digest
+            and step.action == episode.moves[-1].action
+        ):
+            return episode.last_turn
+        _require_digest(episode, step.digest)
+        if episode.waiting == step.action:
+            raise Pending("the step is waiting for a model")
+        if episode.waiting is not None:
+            raise Busy("another step of this episode is waiting for a model")
+        game = self._game(episode.origin)
+        try:
+            _advance(game, episode, Move(step.action, tuple(outputs)))
+        except NeedsModels:
+            self._games.require_models(game)
+            episode.waiting = step.action
+            self._save(key, episode)
+            raise
+        self._save(key, episode)
+        return episode.last_turn
+
+    def release(self, key: str, step: protocol.Step) -> None:
+        """End a step's wait in the slow lane, so that it can be applied, or sent afresh."""
+        if self._read(key) not in (None, TOMBSTONE):
+            episode = self._episode(key)
+            if (episode.digest, episode.waiting) == (step.digest, step.action):
+                episode.waiting = None
+                self._save(key, episode)
+
+    def _open(self, key: str, request: protocol.Open) -> Opened:
+        origin, asked, scenario = self._games.origin(request.setup), request.moves, request.setup.scenario
+        if request.setup.task_version is None:  # A new episode. A recorded one can replay without models.
+            self._games.require_models(self._games.game(origin, scenario))
+        kept = None
+        if self._read(key) is not None:
+            stored = self._episode(key)
+            shared = min(len(asked), len(stored.moves))
+            if stored.origin != origin or stored.moves[:shared] != asked[:shared]:
+                raise Conflict("the stored episode has another history than this record")
+            kept = stored if shared == len(asked) else None
+
+        moves = kept.moves if kept else asked
+        turns, replayed = self._replay(origin, scenario, moves)
+        if request.digest not in (None, turns[len(asked)].digest) or (
+            kept and kept.digest != replayed.digest
+        ):
+            raise BadRecord(
+                "the record does not replay to its digest: it was edited, or the task's rules were"
+            )
+        if scenario is not None:
+            self._write(scenario_key(origin), f"{origin.scenario}{scenario}".encode(), EPISODE_TTL)
+        self._save(key, kept or replayed)
+        return Opened(origin.task, origin.version, turns[request.known :], moves[len(asked) :])
+
+    def _replay(self, origin: Origin, scenario: str | None, moves: list[Move]) -> _History:
+        record = (origin, tuple(moves))
+        if record not in self._histories:
+            game = self._games.game(origin, scenario)
+            position, opening = game.start()
+            turns = [Turn(opening, chain(origin, None, opening))]
+            episode = StoredEpisode(origin, position, [], turns[0].digest)
+            try:
+                turns += [_advance(game, episode, move) for move in moves]
+            except EpisodeFinished:
+                raise BadRecord(f"the record goes on after its end at step {len(episode.moves)}") from None
+            except NeedsModels:
+                raise BadRecord(f"the record lacks model outputs at step {len(episode.moves) + 1}") from None
+            self._histories[record] = _History(turns, episode)
+        return self._histories[record]
+
+    def _record(self, episode: StoredEpisode) -> Record:
+        origin = episode.origin
+        options, scenario = dict(origin.options), self._scenario(origin)
+        setup = Setup(origin.task, origin.seed, origin.split, options, origin.version, scenario)
+        return Record(setup, episode.moves, episode.digest)
+
+    def _game(self, origin: Origin) -> Game:
+        return self._games.game(origin, self._scenario(origin))
+
+    def _scenario(self, origin: Origin) -> str | None:
+        if origin.scenario is None:
+            return None
+        key = scenario_key(origin)
+        if (value := self._read(key)) is None:
+            raise UnknownEpisode("the store has lost the episode's scenario")
+        self._write(key, value, EPISODE_TTL)  # It must outlive the last of its episodes.
+        return value[FENCE_BYTES:].decode()
+
+    def _episode(self, key: str) -> StoredEpisode:
+        if (value := self._read(key)) is None:
+            raise UnknownEpisode("no such episode: it was never opened, or has expired or been lost")
+        return decode_episode(value)
+
+    def _use(self, key: str) -> StoredEpisode:
+        """Read an episode, and renew its lifetime."""
+        episode = self._episode(key)
+        self._save(key, episode)
+        return episode
+
+    def _save(self, key: str, episode: StoredEpisode) -> None:
+        self._write(key, episode.encode(), EPISODE_TTL)
+
+    def _read(self, key: str) -> bytes | None:
+        return self.writes[key].value if key in self.writes else self._as_loaded(key)
+
+    def _write(self, key: str, value: bytes, ttl: int) -> None:
+        self.writes[key] = Write((self._as_loaded(key) or b"")[:FENCE_BYTES], value, ttl)
+
+    def _as_loaded(self, key: str) -> bytes | None:
+        if key not in self.loaded:
+            raise NotLoaded(key)
+        return self.loaded[key]
+
+
+def _advance(game: Game, episode: StoredEpisode, move: Move) -> Turn:
+    if len(move.action) > MAX_ACTION_BYTES:
+        raise TooLarge(f"the action is over the limit of {MAX_ACTION_BYTES:,} bytes")
+    try:
+        action = parse_json(move.action)
+    except ValueError as error:
+        raise BadRequest(f"the action is {error}") from None
+    episode.position, result = game.step(episode.position, action, move.outputs)
+    turn = Turn(result, chain(episode.digest, move, result), move.outputs)
+    episode.moves.append(move)
+    episode.previous_digest, episode.digest = episode.digest, turn.digest
+    episode.last_turn = msgpack.encode(turn)
+    return turn
+
+
+def _require_digest(episode: StoredEpisode, digest: str) -> None:
+    if digest != episode.digest:
+        raise Conflict(f"the stored episode, at step {len(episode.moves)}, has another digest; open it again")

@@ -1,0 +1,47 @@
+"""A worker: it serves both lanes of every shard, and holds nothing that it cannot drop."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from functools import partial
+
+from deskgym_tasks.catalog import Catalog
+from deskgym_workers import fast_lane
+from deskgym_workers.games import Games
+from deskgym_workers.models import Models
+from deskgym_workers.slow_lane import SlowLane
+from deskgym_workers.store import POLL_SECONDS, Store, keep_polling
+
+
+class Worker:
+    def __init__(self, shards: Sequence[Store], catalog: Catalog, models: Models | None = None) -> None:
+        self._shards = shards
+        self._models = models
+        self._games = Games(catalog, models.names if models else ())
+        self._name = secrets.token_hex(8)
+        # Suspects are tried one at a time, so that a call that kills its worker takes no other suspect along.
+        self._one_suspect = asyncio.Lock()
+
+    async def run(self, stop: asyncio.Event) -> None:
+        """Work until `stop` is set, then commit the jobs in hand."""
+        async with AsyncExitStack() as cleanup, asyncio.TaskGroup() as loops:
+            for store in self._shards:
+                polls = [partial(self._take_new, store), partial(self._take_abandoned, store)]
+                if self._models and self._models.names:
+                    slow = SlowLane(store, self._games, self._models, self._name)
+                    cleanup.push_async_callback(slow.close)
+                    polls += [partial(slow.take_new), partial(slow.tend)]
+                for poll in polls:
+                    loops.create_task(keep_polling(poll, stop))
+
+    async def _take_new(self, store: Store) -> None:
+        if claim := await store.claim("fast", self._name):
+            await fast_lane.handle(store, self._games, claim)
+
+    async def _take_abandoned(self, store: Store) -> None:
+        async with self._one_suspect:
+            if claim := await store.reclaim("fast", self._name):
+                await fast_lane.handle(store, self._games, claim)
+        if claim is None:
+            await asyncio.sleep(POLL_SECONDS)
