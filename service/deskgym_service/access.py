@@ -1,0 +1,98 @@
+"""Who may use the gateway, and whose episodes they reach."""
+
+from base64 import b64decode
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import blake2b
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from deskgym.errors import BadOption, Unauthorized
+
+MIN_TOKEN_LENGTH = 16
+_OPEN_PATHS = ("/health", "/ready")
+
+
+class Access:
+    """Without tokens, a gateway serves this machine alone, unless its operator has made it public."""
+
+    def __init__(self, host: str, tokens: Sequence[str], public: bool) -> None:
+        if any(len(token) < MIN_TOKEN_LENGTH for token in tokens):
+            raise BadOption(
+                f"a token needs at least {MIN_TOKEN_LENGTH} characters; try `openssl rand -hex 16`"
+            )
+        if not (tokens or public or _is_loopback(host)):
+            raise BadOption(f"listening on {host} needs DESKGYM_TOKENS, or --public to let anyone in")
+        self._owners = {_fingerprint(token) for token in tokens}
+        self._local_only = not (tokens or public)
+
+    def owner(self, headers: Headers) -> str:
+        """The name under which the caller's episodes are stored."""
+        if not self._owners:
+            return ""
+        for token in _offered_tokens(headers):
+            # Comparing hashes, not tokens, leaves nothing to learn from how long it takes.
+            if (fingerprint := _fingerprint(token)) in self._owners:
+                return fingerprint[:12]
+        raise Unauthorized(
+            "send a valid token as `Authorization: Bearer TOKEN`, or as http://user:TOKEN@host"
+        )
+
+    def is_foreign_page(self, headers: Headers) -> bool:
+        """Browsers let any page reach localhost, and can be made to resolve any name to it."""
+        host, origin = headers.get("host", ""), headers.get("origin")
+        try:
+            if self._local_only and not _is_loopback(urlsplit(f"//{host}").hostname or ""):
+                return True
+            return origin is not None and urlsplit(origin).netloc != host
+        except ValueError:
+            return True
+
+
+class Guard:
+    """Refuses a request, or puts its `owner` in its state."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app = app
+        self._access = access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self._refusal(scope) or self._app)(scope, receive, send)
+
+    def _refusal(self, scope: Scope) -> JSONResponse | None:
+        if scope["path"] in _OPEN_PATHS:
+            return None
+        headers = Headers(scope=scope)
+        if self._access.is_foreign_page(headers):
+            return JSONResponse(
+                {"code": "forbidden", "message": "the Origin or Host is not this service's"}, 403
+            )
+        try:
+            scope.setdefault("state", {})["owner"] = self._access.owner(headers)
+        except Unauthorized as error:
+            challenge = {"WWW-Authenticate": 'Basic realm="deskgym"'}
+            return JSONResponse({"code": error.code, "message": str(error)}, 401, challenge)
+        return None
+
+
+def _offered_tokens(headers: Headers) -> list[str]:
+    scheme, _, credentials = headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "basic":
+        with suppress(ValueError):
+            return b64decode(credentials).decode().split(":", 1)  # As the user name or as the password.
+    return [credentials.strip()] if scheme.lower() == "bearer" else []
+
+
+def _fingerprint(token: str) -> str:
+    return blake2b(token.encode(), digest_size=32).hexdigest()
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False
