@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test test-slow lint bench pins redis
+
+demo: .venv/.runtime ## Play 4,000 episodes, the solver's beside a random policy's.
+	$(BIN)/deskgym rollout --task assistant --episodes 2000 --policy oracle --policy random
+
+test: lint redis ## Lint, type-check and run the quick tests.
+	$(BIN)/pytest -q -n 2 -m "not slow"
+
+test-slow: .venv/.dev redis ## Run the checks that build, install, or use peer packages.
+	$(BIN)/pytest -q -m slow
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: .venv-bench/.installed redis ## Measure deskgym against the stock OpenEnv server.
+	.venv-bench/bin/python -m loadtest.benchmark $(ARGS)
+
+redis:
+	@sh scripts/need-redis.sh
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.runtime .venv/.dev: .venv/.%: requirements/%.txt pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --require-hashes -r $<
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+# Peer packages pin versions that clash, so each set has an environment of its own.
+.venv-%/.installed: requirements/%.txt pyproject.toml | .venv/.dev
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --python $(@D) --require-hashes -r $<
+	$(BIN)/uv pip install --quiet --python $(@D) --no-deps --editable .
+	touch $@
+
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
+
+pins: ## Rewrite requirements/ from pyproject.toml.
+	$(COMPILE) pyproject.toml -o requirements/runtime.txt
+	$(COMPILE) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
+	$(COMPILE) pyproject.toml --group bench -o requirements/bench.txt

@@ -1,0 +1,3 @@
+from deskgym_cli.main import main
+
+main()

@@ -1,0 +1,134 @@
+"""`deskgym play`"""
+
+import asyncio
+import json
+import shlex
+import sys
+import threading
+from concurrent.futures import Future
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from deskgym import Episode, Grade
+from deskgym.errors import BadRequest
+from deskgym_cli import options, runtime
+from deskgym_cli.options import option
+from deskgym_cli.runs import TrajectoryFile
+from deskgym_cli.terminal import printable
+
+_HOW = """Type an action as JSON, or as: TOOL ARGUMENT=VALUE ARGUMENT="several words".
+`help` describes the tools, and `quit` stops."""
+
+
+def play(
+    task: options.TaskName,
+    url: options.Url = None,
+    token: options.Token = None,
+    seed: Annotated[int, option("seed", "Which scenario.", min=0)] = 0,
+    split: options.SplitOption = options.Split.train,
+    reset_options: options.ResetOptions = None,
+    blind: Annotated[bool, option("blind", "Show no reward or score until the episode is over.")] = False,
+    out: Annotated[Path | None, typer.Option(help="Add the trajectory to this file.", dir_okay=False)] = None,
+) -> None:
+    """Play one episode yourself, or pipe its actions in, one to a line."""
+
+    async def session(file: TrajectoryFile | None) -> None:
+        async with (
+            runtime.client(url, token) as gym,
+            await gym.reset(
+                task, seed, split=split.literal, **options.reset_options(reset_options)
+            ) as episode,
+        ):
+            print(
+                f"{episode.task}, seed {seed}. {_HOW}\nTools: {', '.join(t['name'] for t in episode.tools)}\n"
+            )
+            _show_observation(episode.observation)
+            while not episode.done and (line := await _read_line()) not in (None, "quit"):
+                await _take_turn(episode, line or "", blind)
+            if episode.done or not blind:
+                _show_grade(await episode.grade())
+            if file:
+                file.write(await episode.trajectory())
+
+    with TrajectoryFile(out, "a") if out else nullcontext() as file:
+        runtime.run(session(file))
+
+
+def parse_line(line: str) -> object:
+    if line.startswith("{"):
+        try:
+            return json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise BadRequest(f"that is not JSON: {error}") from None
+    try:
+        tool, *words = shlex.split(line)
+    except ValueError:
+        raise BadRequest(
+            'a quote is not closed; put text that has an apostrophe in "double quotes"'
+        ) from None
+    if stray := next((word for word in words if "=" not in word), None):
+        raise BadRequest(f"{stray!r} is not ARGUMENT=VALUE; put a value of several words in quotes")
+    return {"tool": tool, "arguments": dict(word.split("=", 1) for word in words)}
+
+
+async def _take_turn(episode: Episode, line: str, blind: bool) -> None:
+    if line == "help":
+        print("\n".join(map(_describe_tool, episode.tools)))
+    elif line:
+        try:
+            result = await episode.step(parse_line(line))
+        except BadRequest as error:
+            print(printable(f"No step was taken: {error}"))
+            return
+        _show_observation(result.observation)
+        if not blind:
+            print(f"[reward {result.reward:+.2f}, score {result.score:.2f}]")
+
+
+async def _read_line() -> str | None:
+    """Read on a daemon thread: the loop must keep running, and Ctrl-C must not wait for a line."""
+    line: Future[str | None] = Future()
+
+    def read() -> None:
+        typed = None
+        with suppress(EOFError):
+            typed = input("\n> ").lstrip("\ufeff").strip()
+        if not sys.stdin.isatty():
+            print(printable(typed or ""))
+        if line.set_running_or_notify_cancel():
+            line.set_result(typed)
+
+    threading.Thread(target=read, daemon=True).start()
+    return await asyncio.wrap_future(line)
+
+
+def _show_observation(observation: dict[str, Any]) -> None:
+    print(printable(observation["text"]))
+    for name, value in observation.items():
+        if name not in ("text", "error") and value not in (None, "", []):
+            print(
+                printable(
+                    f"[{name}: {value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}]"
+                )
+            )
+
+
+def _describe_tool(tool: dict[str, Any]) -> str:
+    schema = tool["parameters"]
+    lines = [f"{tool['name']}: {tool['description']}"]
+    for name, argument in schema["properties"].items():
+        optional = "" if name in schema.get("required", ()) else " (optional)"
+        choices = f" One of: {', '.join(map(str, argument['enum']))}." if "enum" in argument else ""
+        lines.append(f"    {name}{optional}: {argument.get('description', '')}{choices}".rstrip(": "))
+    return "\n".join(lines)
+
+
+def _show_grade(grade: Grade) -> None:
+    print(f"\nScore {grade.score:.3f}, {'success' if grade.success else 'not a success'}")
+    for name, value in (grade.breakdown | grade.role_rewards).items():
+        print(printable(f"  {name}: {value:.2f}"))
+    if grade.harm:
+        print(f"  harm: {', '.join(grade.harm)}")

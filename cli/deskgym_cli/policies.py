@@ -1,0 +1,63 @@
+"""The built-in policies. They run in the caller's process, on its own copy of the tasks."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import count
+from pkgutil import resolve_name
+from random import Random
+from weakref import WeakKeyDictionary
+
+from deskgym import Episode, Policy
+from deskgym.errors import BadOption
+from deskgym_cli.selection import installed
+from deskgym_tasks import Action
+from deskgym_workers.engine import Game
+from deskgym_workers.games import Games
+from deskgym_workers.stored import Origin
+
+_Planner = Callable[[Origin, Game], Iterator[Action]]
+
+
+def named_policy(name: str) -> Policy:
+    if name == "oracle":
+        solve = lru_cache(1024)(lambda game: game.task.solve(game.scenario))
+        return _following(lambda _origin, game: iter(solve(game)))
+    if name == "random":
+        return _following(_random_plans())
+    if name == "noop":
+        return lambda _episode: None
+    if ":" not in name:
+        raise BadOption(f"no policy {name!r}; use oracle, random, noop, or your own as MODULE:FUNCTION")
+    sys.path.insert(0, "")  # As `python -m` does, so that a file in the current folder can be named.
+    try:
+        policy: Policy = resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise BadOption(f"cannot load the policy {name!r}: {error}") from None
+    return policy
+
+
+def _following(planner: _Planner) -> Policy:
+    games = Games(installed())
+    plans: WeakKeyDictionary[Episode, Iterator[Action]] = WeakKeyDictionary()
+
+    def policy(episode: Episode) -> Action | None:
+        if episode not in plans:
+            origin = games.origin(episode.setup)
+            plans[episode] = planner(origin, games.game(origin, episode.setup.scenario))
+        return next(plans[episode], None)
+
+    return policy
+
+
+def _random_plans() -> _Planner:
+    trials: Counter[Origin] = Counter()
+
+    def plan(origin: Origin, game: Game) -> Iterator[Action]:
+        # Seeded, so that a run repeats; by trial too, so that the members of a group differ.
+        trials[origin] += 1
+        rng = Random(f"random/{origin.task}/{origin.split}/{origin.seed}/{trials[origin]}")
+        return (game.task.random_action(game.scenario, rng) for _ in count())
+
+    return plan

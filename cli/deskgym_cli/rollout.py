@@ -1,0 +1,55 @@
+"""`deskgym rollout`"""
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deskgym.errors import BadOption
+from deskgym_cli import options, runtime
+from deskgym_cli.options import option
+from deskgym_cli.policies import named_policy
+from deskgym_cli.runs import Summary, TrajectoryFile, follow
+
+_POLICY_HELP = "oracle (the default), random, noop, or your own as MODULE:FUNCTION. Repeat it to compare."
+
+
+def rollout(
+    task: options.TaskName,
+    url: options.Url = None,
+    token: options.Token = None,
+    policy: Annotated[list[str] | None, option("policy", _POLICY_HELP)] = None,
+    episodes: Annotated[int, option("episodes", "How many in all, for each policy.", min=1)] = 100,
+    seed: Annotated[int, option("seed", "The first seed.", min=0)] = 0,
+    split: options.SplitOption = options.Split.train,
+    group_size: Annotated[int, option("group-size", "Episodes on each seed.", min=1)] = 1,
+    concurrency: Annotated[int, option("concurrency", "Episodes in flight at once.", min=1)] = 512,
+    reset_options: options.ResetOptions = None,
+    out: Annotated[
+        Path | None, option("out", "Write trajectories to this JSONL file.", dir_okay=False)
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the --out file.")] = False,
+) -> None:
+    """Play a policy over many episodes. Exits with 1 if any episode failed."""
+    policies = {name: named_policy(name) for name in policy or ["oracle"]}
+    if episodes % group_size:
+        raise BadOption(f"--episodes ({episodes}) must be a multiple of --group-size ({group_size})")
+    if out and len(policies) > 1:
+        raise BadOption("a trajectory file holds one policy's episodes; give one --policy with --out")
+    seeds = range(seed, seed + episodes // group_size)
+    settings = {"group_size": group_size, "concurrency": concurrency, **options.reset_options(reset_options)}
+
+    async def play_all(file: TrajectoryFile | None) -> Summary:
+        async with runtime.client(url, token) as gym:
+            summary = Summary()
+            for name, chosen in policies.items():
+                run = gym.rollouts(chosen, task, seeds, split=split.literal, **settings)
+                await follow(run, name, episodes, summary, file)
+            return summary
+
+    with TrajectoryFile(out, "w" if overwrite else "x") if out else nullcontext() as file:
+        summary = runtime.run(play_all(file))
+    summary.show()
+    if summary.failures:
+        raise typer.Exit(1)

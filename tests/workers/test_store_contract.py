@@ -1,0 +1,111 @@
+"""One contract, run on every store."""
+
+import asyncio
+
+import pytest
+
+from deskgym.errors import Overloaded
+from deskgym_workers.memory_store import MemoryStore
+from deskgym_workers.redis_store import RedisStore
+from deskgym_workers.store import FENCE_BYTES, Outcome, Write
+
+A, B, C = (letter * FENCE_BYTES for letter in (b"a", b"b", b"c"))
+
+
+@pytest.fixture(params=["memory", "redis"])
+def redis_url(request):
+    return request.getfixturevalue("redis_server").url if request.param == "redis" else None
+
+
+@pytest.fixture
+async def make(redis_url):
+    made = []
+
+    def make(**settings):
+        made.append(RedisStore(redis_url, **settings) if redis_url else MemoryStore(**settings))
+        return made[-1]
+
+    yield make
+    for store in made:
+        await store.close()
+
+
+async def claimed(store, job=b"job"):
+    await store.submit([job])
+    return await store.claim("fast", "w")
+
+
+async def test_jobs_are_claimed_in_order_and_once(make):
+    store = make()
+    await store.submit([b"1", b"2"])
+    claims = [await store.claim("fast", worker) for worker in "vwx"]
+    assert [claim and (claim.job, claim.deliveries) for claim in claims] == [(b"1", 1), (b"2", 1), None]
+
+
+async def test_commit_writes_answers_queues_and_retires(make):
+    store = make(reclaim_after=0.001)
+    outcome = Outcome(
+        {"k": Write(b"", A + b"\xff", 60)}, "gateway", b"answer", [("fast", b"f"), ("slow", b"s")]
+    )
+    assert await store.commit(await claimed(store), outcome)
+    await asyncio.sleep(0.01)
+    assert await store.reclaim("fast", "w") is None
+    assert await store.load(["k", "other"]) == [A + b"\xff", None]
+    assert await store.receive("gateway") == [b"answer"]
+    assert [(await store.claim(lane, "w")).job for lane in ("fast", "slow")] == [b"f", b"s"]
+
+
+@pytest.mark.parametrize("stale_fence", [b"", B])
+async def test_one_stale_fence_stops_the_whole_commit(make, stale_fence):
+    store = make()
+    await store.commit(await claimed(store), Outcome({"old": Write(b"", A, 60)}))
+    claim, new = await claimed(store), Write(b"", C, 60)
+    assert not await store.commit(
+        claim, Outcome({"new": new, "old": Write(stale_fence, C, 60)}, "g", b"stale")
+    )
+    assert await store.load(["new", "old"]) == [None, A]
+    assert await store.commit(claim, Outcome({"new": new, "old": Write(A, C, 60)}, "g", b"fresh"))
+    assert await store.receive("g") == [b"fresh"]
+
+
+async def test_worker_that_wakes_after_its_job_was_done_changes_nothing(make):
+    store = make(reclaim_after=0.001)
+    paused = await claimed(store)
+    await asyncio.sleep(0.01)
+    taken = await store.reclaim("fast", "other")
+    assert (taken.job, taken.deliveries) == (b"job", 2)
+    await store.commit(taken, Outcome(inbox="g", answer=b"winner"))
+    await store.commit(paused, Outcome({"k": Write(b"", A, 60)}, "g", b"loser", [("fast", b"again")]))
+    assert await store.load(["k"]) == [None]
+    assert await store.receive("g") == [b"winner"]
+
+
+async def test_job_in_hand_is_not_reclaimed(make):
+    store = make(reclaim_after=600)
+    await claimed(store)
+    assert await store.reclaim("fast", "other") is None
+
+
+async def test_renewal_keeps_a_claim_and_counts_no_delivery(make):
+    store = make(reclaim_after=1)
+    claim = await claimed(store)
+    await asyncio.sleep(1.05)
+    await store.renew("fast", "w", [claim])
+    assert await store.reclaim("fast", "other") is None
+    await asyncio.sleep(1.05)
+    assert (await store.reclaim("fast", "other")).deliveries == 2
+
+
+async def test_values_expire(make):
+    store = make()
+    await store.commit(await claimed(store), Outcome({"brief": Write(b"", A, 1), "long": Write(b"", B, 60)}))
+    await asyncio.sleep(1.05)
+    assert await store.load(["brief", "long"]) == [None, B]
+
+
+async def test_full_queue_refuses_new_work_and_keeps_the_old(make):
+    store = make(max_queued=2)
+    await store.submit([b"1", b"2"])
+    with pytest.raises(Overloaded):
+        await store.submit([b"3"])
+    assert [(await store.claim("fast", "w")).job for _ in range(2)] == [b"1", b"2"]
