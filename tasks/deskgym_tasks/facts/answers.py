@@ -20,11 +20,13 @@ from deskgym_tasks.facts.meetings import judge_days
 from deskgym_tasks.facts.reading import Reading, read
 from deskgym_tasks.facts.stances import (
     BACKGROUND,
+    CLAIMED,
     DENIED,
     FORMER,
     GUESSED,
     POSSIBLE,
     REMARKED,
+    STATED,
     Mention,
 )
 from deskgym_tasks.facts.tokens import name_key
@@ -121,10 +123,17 @@ def _answers(mentions: list[Mention], weigh: _Weight) -> list[Mention]:
     return answers
 
 
+def _is_outright(mention: Mention) -> bool:
+    clause = mention.statement.clause
+    return mention.stance is CLAIMED or (
+        mention.stance is STATED and (clause.says("it") or not clause.words())
+    )
+
+
 def _changes_subject(mention: Mention, said: set[str]) -> bool:
     """Whether a later clause is about something else, as in "Priya owns it. Tom handles payroll"."""
     clause = mention.statement.clause
-    if mention.stance > REMARKED or not clause.roles.isdisjoint(("equals", "instead")):
+    if _is_outright(mention) or not clause.roles.isdisjoint(("equals", "instead")):
         return False
     return not clause.says("also", "too", "as well") and not clause.words() <= said
 
@@ -155,6 +164,12 @@ def _weigh(mention: Mention) -> tuple[int, ...]:
         and not statement.clause.is_reason
     ):
         stance = REMARKED  # The past tense alone takes nothing from an answer.
+    elif (
+        stance is BACKGROUND
+        and "equals" in statement.clause.roles
+        and statement.clause.says("asked", "requested")
+    ):
+        stance = REMARKED  # "The total you asked for"
     is_the_point = (
         stance > REMARKED
         or mention.lead == "to"
@@ -168,12 +183,22 @@ def _weigh_date(mention: Mention) -> tuple[int, ...]:
 
 
 def _weigh_number(mention: Mention) -> tuple[int, ...]:
-    return not _is_detail(mention), *_weigh(mention), mention.lead in _PREDICATES
+    return (
+        not _is_detail(mention),
+        *_weigh(mention),
+        mention.lead == "equals",
+        mention.lead in _PREDICATES,
+        bool(mention.value.unit),
+    )
 
 
 def _is_detail(mention: Mention) -> bool:
     """Whether a number only qualifies another: "across 3 floors", "(2 pending)"."""
-    return mention.lead in ("within", "for", "by", "from") or mention.statement.clause.is_breakdown
+    return (
+        mention.lead in ("within", "for", "by", "from")
+        or (mention.lead == "at" and mention.follow == "within")
+        or mention.statement.clause.is_breakdown
+    )
 
 
 def _is_year(mention: Mention, today: date) -> bool:

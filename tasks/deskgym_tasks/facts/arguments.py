@@ -3,14 +3,13 @@
 import re
 from datetime import date
 
-from deskgym_tasks.facts.spellings import Value, clock, find_values
+from deskgym_tasks.facts.spellings import Value, bare_clock, find_values
 from deskgym_tasks.facts.tokens import normalise
 from deskgym_tasks.facts.values import Clock, Date, Number, agreed_day
 from deskgym_tasks.tools import quoted
 
 _LONGEST = 80
 _PADDING = re.compile(r"\b(?:at|on|the|for|a|sharp)\b|[ ,.()\"']")
-_HOUR = re.compile(r"(\d\d?)(?:\.?(\d\d))?|([a-z]+)")
 _HOURS_AND_MINUTES = re.compile(r"(?:pt)?(?=\d)(?:(\d\d?)[h:])?(?:(\d{1,4})m?)?(?::00)?")
 
 
@@ -22,9 +21,8 @@ def parse_time(text: str) -> int:
     match _values(text):
         case [Clock() as time] | [Date(year=int()), Clock() as time]:
             return time.start
-        case [Number(spelling=spelling)] if written := _HOUR.fullmatch(spelling):
-            if hour := clock(written[1] or written[3], written[2]):
-                return hour.start
+        case [Number(spelling=spelling)] if hour := bare_clock(spelling):
+            return hour.start
     raise ValueError(f"{quoted(text)} is not one time of day; write it as 14:00 or 2pm")
 
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from deskgym_tasks.facts.tokens import VALUES, Token
 
+PERSONS = frozenset({"i", "we", "you", "all", "everyone", "everything", "this"})
+_PRONOUNS = PERSONS | {"it"}
 _SENTENCE_ENDS = frozenset({"stop", "question", "line"})
 _PAUSES = frozenset({"comma", "dash", "colon", "open", "close", "and", "or"})
-_BREAKS = _SENTENCE_ENDS | _PAUSES | {"but", "so", "because", "which", "if"}
+_BREAKS = _SENTENCE_ENDS | _PAUSES | {"but", "so", "because", "which", "if", "although"}
 _VERBLESS = VALUES | {
     "filler",
     "at",
@@ -37,8 +39,15 @@ class Clause:
     has_condition: bool = False  # Its sentence has an "if".
 
     def words(self) -> set[str]:
-        """Its words that are in no list of cues."""
-        return {token.value for token in self.tokens if token.role == "word"}
+        """The words that name its subject matter."""
+        return {token.value for token in self.tokens if token.role in ("word", "meeting")} - _PRONOUNS
+
+    def is_about_it(self) -> bool:
+        """Whether it opens with "it is", "the call will" or the like."""
+        subject, verb, *_ = [token for token in self.tokens[:5] if token.role != "filler"] + self.tokens[
+            :1
+        ] * 2
+        return subject.role == "meeting" and subject.value not in PERSONS and verb.role == "be"
 
     def says(self, *cues: str) -> bool:
         return any(token.value in cues for token in self.tokens)
@@ -88,34 +97,42 @@ def _belong_together(first: Clause, second: Clause) -> bool:
         repeats = bool(values & first.roles - {"date"})
         is_contrast = second.opener == "comma" and "not" in first.roles and second.closer not in _PAUSES
         return not (repeats and (second.opener in ("open", "colon") or is_contrast))
-    if not first.roles <= _VERBLESS or first.roles.isdisjoint(VALUES):
+    if not first.roles - {"wanted", "former"} <= _VERBLESS or first.roles.isdisjoint(VALUES):
         return False
     if second.opener in ("colon", "dash", "open"):
         return not values and len(second.tokens) <= 4 and "offer" not in second.roles
-    return second.tokens[0].role in VALUES
+    return second.tokens[0].role in VALUES and (first.roles <= _VERBLESS or second.opener != "comma")
 
 
 def _relate(sentence: list[Clause], is_question: bool, number: int) -> None:
     has_condition = any(clause.opener == "if" for clause in sentence)
+    asked_from = _start_of_question(sentence) if is_question else None
     supposed = explaining = numbered = expanding = False
     for clause in sentence:
-        expanding = clause.opener in ("open", "which", "colon", "dash") or (
-            expanding and clause.opener in ("and", "comma")
-        )
-        clause.is_breakdown = numbered and expanding and "equals" not in clause.roles
-        numbered |= "number" in clause.roles
-        if clause.opener == "if" or (
-            is_question and clause.tokens[0].role in ("be", "modal", "offer", "past")
-        ):
+        opener, roles = clause.opener, clause.roles
+        if opener == "if" or clause is asked_from:
             supposed = True
-        elif clause.opener in ("but", "dash", "close"):
+        elif opener in ("but", "dash", "close"):
             supposed = False
-        explaining = clause.opener == "because" or (explaining and clause.opener in ("and", "which"))
+        explaining = opener == "because" or (explaining and opener in ("and", "which"))
+        expanding = opener in ("open", "which", "colon", "dash") or (expanding and opener in ("and", "comma"))
         clause.sentence, clause.has_condition = number, has_condition
         clause.is_supposed, clause.is_reason = supposed, explaining
-        supposed |= clause.closer == "and" and "offer" in clause.roles and clause.roles.isdisjoint(VALUES)
+        clause.is_breakdown = numbered and expanding and "equals" not in roles
+        numbered |= "number" in roles
+        supposed |= clause.closer == "and" and "offer" in roles and roles.isdisjoint(VALUES)
     explaining = False
     for clause in reversed(sentence):
         clause.is_reason |= explaining
         explaining |= clause.opener == "so"
+    sentence[0].is_reason |= sentence[0].opener == "although"
     sentence[-1].is_supposed |= is_question
+
+
+def _start_of_question(sentence: list[Clause]) -> Clause:
+    """A question may trail a statement, as in "booked for 3, does that work?"."""
+    for clause in sentence:
+        if clause.tokens[0].role in ("be", "modal", "offer", "past"):
+            return clause
+    tells = any("booked" in clause.roles or "moved" in clause.roles for clause in sentence[:-1])
+    return sentence[-1] if tells or sentence[-1].roles.isdisjoint(VALUES) else sentence[0]

@@ -21,20 +21,32 @@ roles:
     convened, are in with, commences, commencing, starting time, start time, landed on, squeezed, fitted,
     logged, entered, gave you, will be at, set it, put it, put you, set that, set this, set the, set a,
     set an, set your, put the, put a, put an, put in, sent a new, sent an updated, sent the updated, sent out,
-    updated invite
+    updated invite, gone out, went out, a go, you are in, went in, gone in, it is on, in both diaries,
+    in both calendars, on both calendars, in your diaries, in your calendars, in the book, in place,
+    set aside, nailed down, pinned down, firmed up, inked, snagged, bagged, nabbed, stuck it, fit it, fit you,
+    got it in, got it on, convene, will convene, expect you, expecting you, on the cal, on your cal,
+    on the schedule, is yours, all yours, invite attached, invite is on its way, invite on its way,
+    invite coming, invite incoming, invites out, invite out, accepted, approved, have the room, set up a,
+    set up an, set up the, set up your, is set up, been set up, invites delivered, invite delivered,
+    invitation issued, invitations issued, invites issued, invite accepted, invites are in,
+    sent calendar invites, sent everyone, sent invitations
   moved: >
     moved, moving, moves, rescheduled, rescheduling, pushed, pushing, shifted, shifting, shifts, bumped,
     bumping, changed, switched, postponed, brought forward, pulled forward, pulled, slid, slipped, delayed,
     relocated, updated, revised, deferred, extended, rearranged, swapped, nudged, raised, increased, rose,
     grew, reduced, lowered, fell, corrected, time change, schedule change, change of time, reassigned,
-    handed over, passed
+    handed over, passed, preponed, advanced, re-slotted, reslotted, retimed, re-timed, re-scheduled, amended,
+    adjusted, brought, put back, put off, transferred, dragged, flipped, jumped, climbed, cut, trimmed,
+    renamed, went up, went down, gone up, gone down, dropped to, dropped from
+  # The same, as bare verbs
   act: >
     book, booking, schedule, scheduling, set up, setting up, set, put, arrange, meet, hold, fit, find, get,
-    lock, reserve, secure, create, add, move, reschedule, push, shift, bump, change, confirm, go ahead,
-    go with, proceed, happen, accommodate, squeeze, organise, organize, send an invite, send the invite,
-    sent any invite, sent any invites, sent, found, make it happen, make it work, make this work,
-    make that work, start, do it, offer you, begin, commence, accommodated, held, made, identify, identified,
-    locate, honour, honor, fulfil, fulfill, complete, manage, swing, slot it, come up with
+    lock, reserve, secure, create, add, confirm, go ahead, go with, proceed, happen, accommodate, squeeze,
+    organise, organize, send an invite, send the invite, sent any invite, sent any invites, sent, found,
+    make it happen, make it work, make this work, make that work, start, do it, offer you, begin, commence,
+    accommodated, held, made, identify, identified, locate, honour, honor, fulfil, fulfill, complete, manage,
+    swing, slot it, come up with, get it, stay, find room
+  move: move, reschedule, push, shift, bump, change, postpone, prepone, switch, bring forward
   cancelled: >
     cancelled, canceled, cancel, cancelling, canceling, cancellation, called off, call off, is off, are off,
     scrapped, deleted, removed, dropped, withdrawn, on hold, declined, decline, declining, fell through,
@@ -42,31 +54,38 @@ roles:
     unscheduled, indefinitely, axed, void, out of the question, off the table, ruled out, off the calendar,
     struck out, came up empty, wrong, incorrect, mistake, typo, error, invalid, false, rejected, held off,
     holding off, hold off, too short, too small, not long enough, not enough, withdrew, retired, expired,
-    lost, turned down, discontinued, left it unbooked, refused, deactivated
+    lost, turned down, discontinued, left it unbooked, refused, deactivated, waitlist, waitlisted,
+    wait-listed, waiting list, shelved, scratched, nixed, binned, ditched, abandoned, aborted, revoked,
+    rescinded, suspended, paused, fallen through, took it off, taken off, bounced, drew a blank,
+    came up short, came up blank, non-starter, no-can-do, unworkable, infeasible, unfeasible, is a bust,
+    a bust, a washout, turn down, have to pass, gave up, give up, left the calendar, left your calendar,
+    left it off, untouched, lapsed, decommissioned, no good
   # Who is free
   full: >
     fully booked, booked solid, booked up, booked out, completely booked, booked all day, busy all day,
     out all day, away all day, blocked all day, unavailable all day, is full, are full, completely full,
     packed, slammed, jammed, wall to wall, wall-to-wall, all taken, all booked up, every slot, every time,
     every option, every possible, all slots, all the slots, whole day, entire day, all day, back to back,
-    back-to-back
+    back-to-back, chock-full, chocka, rammed, stacked, swamped, maxed out, solid, crammed, full up,
+    rest of that day, rest of the day, from start to finish, end to end
   busy: >
     busy, taken, unavailable, occupied, blocked, conflict, conflicts, conflicted, conflicting, clash, clashes,
     clashed, clashing, overlaps, overlapped, overlapping, collides, collided, already booked,
     already scheduled, already has, already had, already have, double-booked, double booked, tied up,
     out of office, out of the office, ooo, is out, are out, was out, away, on leave, on holiday, on vacation,
     in a meeting, in meetings, in another, engaged, committed, commitment, commitments, in use, closed,
-    hard stop, leaves, leave, lunch break, travelling, traveling, needs, needed, need the, takes over,
-    taking over, taking the, took over, was gone, is gone, runner-up, came second, close second, second place,
-    second choice, has left, left the
+    hard stop, lunch break, travelling, traveling, needs, needed, need the, takes over, taking over,
+    taking the, took over, was gone, is gone, runner-up, came second, close second, second place,
+    second choice, has left, left the, someone else, somebody else, spoken for, off sick, is off sick,
+    teaching, in surgery, in court, in training, on a flight, on the road, out of town, at a conference,
+    at an offsite, unavailability, under renovation, out of service, out of order
   free: >
     free, available, open, works, work, worked, suits, suit, fits, clear, possible, feasible, doable, viable,
     workable, make it, make, do, attend, join, can make, can attend, can join, could make, could attend,
     could find, could get, could do it, good, fine, ok, okay, line up, lines up, align, match, correct, right,
     valid, true, accurate
   slot: >
-    slot, slots, time, times, window, windows, opening, openings, availability, gap, gaps, overlap, space,
-    spot, way, timeslot, block, stretch
+    slot, time, times, window, opening, availability, gap, overlap, space, spot, way, timeslot, block, stretch
   # How sure the writer is
   not: >
     not, no, never, unable, neither, nor, none, nothing, nobody, no one, no-one, nowhere, zero, no longer,
@@ -77,17 +96,23 @@ roles:
     provisionally, likely, think, guess, guessing, believe, suppose, presumably, either, tbc, tbd,
     unconfirmed, to be confirmed, or so, ish, sometime, some time, somewhere, not sure, unsure, not certain,
     uncertain, unclear, no idea, not know, not remember, not recall, not quote me, not say, supposedly,
-    allegedly, potentially, i recall, from memory, iirc, rumour, rumor, ranges, ranging, anywhere
+    allegedly, potentially, i recall, from memory, iirc, rumour, rumor, ranges, ranging, anywhere,
+    one of the two, one of them, one of these, one of those, one or the other, thereabouts, give or take,
+    not positive, not confirm whether, not tell, not verify, not verified, not checked, not swear, apparently,
+    conceivably, chances are, in theory, toss-up
   offer: >
     could, shall, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion,
     suggestions, recommend, how about, what about, try, trying, hope to, hoping, aim, aiming, plan to,
     planning to, intend, considering, consider, thinking, looking at, looking into, look into, look at,
-    look for, working on, will check, will look, will see, let me check, checking, option, options,
-    alternative, alternatives, alternatively, happy to, glad to, want me to, like me to, would like to,
-    want to, prefer, fallback, backup, candidates, possibilities, offer, please confirm, please book,
-    please pick, pick, choose, feel free, let me know, tell me, say the word, waiting, awaiting,
-    still need to, about to, should i, should we, can we, can you, can i, pretend, imagine, going to,
-    need to book, need to schedule, needs to be, plan is to, meant to, supposed to
+    look for, working on, will check, will look, let me check, checking, option, options, alternative,
+    alternatives, alternatively, happy to, glad to, want me to, like me to, would like to, want to, prefer,
+    fallback, backup, candidates, possibilities, offer, please confirm, please book, please pick, feel free,
+    let me know, tell me, say the word, waiting, awaiting, still need to, about to, should i, should we,
+    can we, can you, can i, pretend, imagine, going to, need to book, need to schedule, needs to be,
+    plan is to, meant to, supposed to, ideally, hopefully, no need to, not need to, not have to,
+    take your pick, you pick, you choose, please choose, how does, how is, shooting for, target, targeting,
+    would be good, would be nice, would be ideal, would suit, would work, draft, drafted, floated,
+    put forward, put in a request, will find out, still looking, still hunting, still searching, still working
   modal: can, would, should
   if: >
     if, unless, whether, once, provided, assuming, as soon as, as long as, should you, should that,
@@ -100,19 +125,26 @@ roles:
   former: >
     originally, original, previously, previous, formerly, former, old, used to, initially, initial,
     earlier figure, outdated, superseded, stale, obsolete, prior, ignore, disregard, forget, first choice,
-    at first, vacated, freed, freeing, frees
+    at first, vacated, freed, freeing, frees, before:, before |, was:, from:, earlier quote, earlier estimate,
+    earlier email, out of date, out-of-date, at one point, no more
   unlike: >
     instead of, rather than, in place of, as opposed to, replaces, replacing, replaced, supersedes, up from,
     down from, compared to, compared with, versus, vs, than, against, except, other than, over from,
     taken over from, took over from, taking over from, unlike, not to be confused with, next to, beside,
-    opposite, near, beat, ahead of the, edged out
+    opposite, near, beat, ahead of the, edged out, contrary to, despite, apart from, besides, aside from,
+    save for, notwithstanding, in lieu of, in contrast to, not counting, standing in for, covering for,
+    filling in for, on behalf of
   past: was, were, had, had been
   wanted: >
     requested, asked, wanted, request, preferred, hoped, mentioned, you suggested, you proposed, tried,
     checked, looked, has, they have, both have, all have, his, her, their, another, existing, usual, usually,
     normally, last year, last quarter, last month, last week, working hours, office hours, business hours,
-    a reminder, the reminder, reminders
-  new: now, new, current, currently, latest, final, actual, going forward
+    a reminder, the reminder, reminders, subtotal, sub-total, emailed, messaged, noticed, spotted, reviewed,
+    noted, searched, scanned, compared, considered, explored, examined, received, called, pinged, spoke,
+    slots, openings, windows, gaps, estimate was, forecast, list price, your email, your message, your note
+  new: >
+    now, new, current, currently, latest, final, actual, going forward, after:, after |, to:, from now on,
+    these days, henceforth, as of now
   instead: instead, actually, correction, scratch that, make that, i mean, i meant, in the end
   other: >
     other, else, earlier, later, morning, afternoon, evening, sooner, room, rooms, agenda, link, video,
@@ -125,16 +157,19 @@ roles:
   equals: >
     total, totals, totalled, totaled, totalling, comes to, came to, come to, comes out to, comes in at,
     came in at, stands at, amounts to, adds up to, works out to, works out at, equals, =, answer, due,
-    deadline, figure, amount, won, winner, awarded, altogether, overall, in all, sum, balance, owed
+    deadline, figure, amount, won, winner, awarded, altogether, overall, in all, sum, balance, owed, makes,
+    making, all in, all-in, grand total, net, leaves, leaving, pick is, choice is, bringing it to,
+    brings it to, that gives, bottom line
   at: at, @
   for: for
   from: from, between
   to: to, into
-  arrow: →
+  arrow: →, has become, becomes, became, is becoming, turned into
   until: until, till, til, through, thru, up to
   ends: >
     ends, end, ending, finishes, finish, finishing, wraps, wrapping, wrap, done by, concludes, concluding,
-    end time
+    end time, rise, adjourn, adjourns, conclude, close at, closes at, closing at, wrap up, wraps up,
+    wrapping up, done at, out by, over by, finished
   by: by, within, no later than, not later than, on or before
   beyond: >
     before, after, ahead of, prior to, past, following, over, under, above, below, more than, less than,
@@ -142,12 +177,13 @@ roles:
   around: around, about, approximately, approx, roughly, circa, ~
   within: >
     across, including, includes, incl, plus, excluding, per, out of, of which, with, on, in, of, among,
-    covering, covers, minus, less, each, +, x, ×
+    covering, covers, minus, less, each, +, x, ×, apiece, a head, a piece
   offset: early, late, buffer, break, beforehand, afterwards, ago, notice, apart, behind, ahead, reminder
   meeting: >
-    meeting, call, sync, review, demo, session, event, invite, invitation, catch-up, catchup, chat, interview,
-    standup, stand-up, kickoff, kick-off, check-in, workshop, one-on-one, it, you, we, this, everything,
-    everyone, all, i
+    meeting, call, sync, review, demo, session, event, invite, invitation, catch-up, chat, interview, standup,
+    stand-up, kickoff, kick-off, check-in, workshop, one-on-one, it, you, we, this, everything, everyone, all,
+    i, briefing, debrief, huddle, retro, retrospective, appointment, presentation, training, walkthrough,
+    consultation, discussion, conference, webinar, catchup, 1-1, all-hands, rehearsal, onboarding, planning
   filler: >
     the, a, an, your, our, my, its, that, those, these, us, me, them, there, here, just, also, too, still,
     again, already, yet, even, any, only, both, please, pls, sharp, exactly, promptly, up, out, back, forward,
@@ -162,22 +198,23 @@ roles:
     let us, have to, had to, needed to, need to, needs to, should be on, should have, should see, should now,
     you should, will find, can find, can see, would like to confirm, happy to confirm, glad to confirm,
     want to confirm, wanted to confirm, wanted to let you know, want to let you know, happy to say,
-    happy to report, happy to help, please note, double-checked, when:, i am afraid
+    happy to report, happy to help, please note, double-checked, when:, i am afraid, take, takes, allow,
+    allowing, allotted, really, definitely, indeed, officially, successfully, of course, today is
   label: >
     #, floor, level, building, suite, ext, extension, version, invoice, order, ticket, po, ref, reference, id,
     page, row, line, item, step, phase, sprint, week, section, gate, desk, fy, case, number:, room number
   # Where clauses part
   stop: ., !, ;
   question: "?"
-  line: "\\n"
   colon: ":"
   dash: "-"
-  comma: "|, /"
+  comma: ",, |, /"
   open: (, [
   close: ), ]
   and: and, &
   or: or
-  but: but, however, though, although, while, whereas, except that
+  but: but, however, though, whereas, except that
+  although: although, even though, while, whilst
   so: so, therefore, hence, thus, which is why, that is why, as a result, which means, meaning
   because: >
     because, since, as, due to, owing to, given, to make room, to make way, to make space, to free, to avoid,

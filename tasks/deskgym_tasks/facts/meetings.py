@@ -120,7 +120,7 @@ def _starts(reading: Reading, clocks: list[Mention]) -> list[Mention]:
         floors.append(BACKGROUND)  # "Everyone is free at 2, so I booked it."
     for floor in floors:
         if starts := [m for m in clocks if m.stance >= floor]:
-            if floor is not STATED:
+            if floor is REMARKED:
                 starts = [m for m in starts if "date" in m.statement.clause.roles] or starts
             return starts + [m for m in clocks if m.stance is GUESSED and not m.statement.has_subject]
     return []
@@ -157,7 +157,7 @@ def _is_gap(length: Mention) -> bool:
         return True
     is_shift = length.statement.claims == "moved" and length.lead in (
         "moved",
-        "act",
+        "move",
         "clock",
         "meeting",
         "word",

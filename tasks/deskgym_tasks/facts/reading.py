@@ -10,6 +10,7 @@ from deskgym_tasks.facts.stances import (
     BUSY,
     CLAIMED,
     FORMER,
+    GUESSED,
     OFFERED,
     REMARKED,
     STATED,
@@ -22,6 +23,9 @@ from deskgym_tasks.facts.times import settle
 from deskgym_tasks.facts.tokens import Token, tokenise
 
 _OUTCOMES = frozenset({"booked", "moved", "cancelled", "busy", "free", "act", "slot"})
+_OLD_LABEL = frozenset({"former", "past", "filler", "slot", "meeting", "be"})
+_BARE_NO = frozenset({"not", "filler", "modal", "meeting", "be", "comma"})
+_ASKS_FOR_A_SLOT = frozenset({"booked", "act", "slot", "free", "other"})
 _STUFFING = 5  # Outcome words in a row; "confirmed, booked" is still English.
 _DOUBTS = frozenset({"guess", "filler", "meeting", "be", "free", "within", "around", "offer"})
 
@@ -50,6 +54,8 @@ def read(text: str, names: tuple[str, ...], hours: bool) -> Reading:
         statements.append(statement)
         if clause.closer == "colon" and (heading is None or clause.opener != "bullet"):
             heading = _as_heading(statement)
+    for before, after in pairwise(statements):
+        _read_on(before, after)
     _weigh_together(statements)
     mentions = [mention for statement in statements for mention in statement.mentions]
     return Reading(statements, mentions, _is_stuffed(tokens) or any(map(_takes_back, statements)))
@@ -97,14 +103,39 @@ def _weigh_together(statements: list[Statement]) -> None:
         elif any(mention.kind == "clock" and mention.stance is CLAIMED for mention in firm):
             topic = topic or statement.claims
         standing += firm
-    for before, after in pairwise(statements):
-        if (
-            before.clause.roles <= {"former", "past", "filler", "slot", "meeting", "be"}
-            and not before.mentions
+
+
+def _read_on(before: Statement, after: Statement) -> None:
+    """Some clauses mean nothing without the one before."""
+    first, second = before.clause, after.clause
+    if (
+        first.closer == "colon"
+        and first.roles <= _OLD_LABEL
+        and not first.roles.isdisjoint(("former", "past"))
+    ):
+        for mention in after.mentions:  # "Previous time: 10:00"
+            mention.stance = min(mention.stance, FORMER)
+    elif "not" in second.roles and second.roles <= _BARE_NO and not second.is_supposed:
+        if "modal" in second.roles or (
+            first.is_supposed and first.closer == "question" and not first.roles.isdisjoint(_ASKS_FOR_A_SLOT)
         ):
-            if before.clause.closer == "colon" and not before.clause.roles.isdisjoint(("former", "past")):
-                for mention in after.mentions:
-                    mention.stance = min(mention.stance, FORMER)
+            after.refuses = "booking"  # "Booked? Not yet."
+    elif second.opener == "or" and second.roles.isdisjoint(("modal", "offer", "act", "move")):
+        for mention in after.mentions:  # "At 4, or was it 3?"
+            mention.stance = (
+                GUESSED if mention.stance is OFFERED and not first.is_supposed else mention.stance
+            )
+    elif second.opener == "open" and after.claims and "clock" not in second.roles:
+        for mention in before.mentions:  # "10:45 dentist (just booked)"
+            mention.stance = CLAIMED if mention.stance >= REMARKED else mention.stance
+    if (
+        first.opener == "bullet"
+        and first.tokens[0].role == "clock"
+        and "meeting" in first.roles
+        and not before.claims
+    ):
+        for mention in before.mentions:  # "- 9:00 standup" is a line of somebody's day.
+            mention.stance = REMARKED if mention.stance is STATED else mention.stance
 
 
 def _weigh_bare_time(statement: Statement, firm: list[Mention]) -> None:

@@ -42,6 +42,7 @@ _DIGITS = (
     _DOTTED + r"|\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?:\.\d{1,6})?|\d{1,3}(?: \d00){1,3}|\d{1,15}(?:\.\d{1,6})?"
 )
 _UNIT = r"( ?%| ?per ?cent| ?pct| ?(?:dollars|euros?|pounds|rupees|bucks|usd|eur|gbp|inr|€))?"
+_BARE_CLOCK = re.compile(rf"({_HOUR})(?:\.(\d\d))?|(\d\d?)([0-5][05])")
 _WEEKS = {"this": 0, "next": 1, "last": -1}
 
 
@@ -71,6 +72,12 @@ def clock(hour: str, minute: str | None = None, *halves: str | None) -> Clock | 
         return Clock.in_office_hours(hours, minutes)
     morning = "a" in halves[:2] or half == "m"
     return Clock(hours % 12 * 60 + minutes + (0 if morning else HALF_DAY), True)
+
+
+def bare_clock(spelling: str) -> Clock | None:
+    """The time that a plain number would be: 3, three, 3.30, 1530."""
+    written = _BARE_CLOCK.fullmatch(spelling)
+    return clock(written[1] or written[3], written[2] or written[4]) if written else None
 
 
 def _clock_face(amount: str, side: str | None, hour: str, *halves: str | None) -> Clock | None:
@@ -136,7 +143,10 @@ _IN_DIGITS: list[tuple[str, _Reader]] = [
     (r"(\d\d?) ?o'?clock", clock),
     (r"12 ?(?:noon|midday)", lambda: Clock(HALF_DAY, True)),
     (r"(0\d|1\d|2[0-3])(?:h|\.?(?=\d\d ?h))([0-5]\d)?(?: ?h(?:rs|ours)?)?", clock),
-    (rf"(\d\d?){_NTH}?(?: of |[ -])?({_MONTH})(?! \d\d?{_NTH}?(?:[, ]|$)(?![ap]m|to|-)){_YEAR}", _named_date),
+    (
+        rf"(\d\d?){_NTH}?(?: (?:day )?of |[ -])?({_MONTH})(?! \d\d?{_NTH}?(?:[, ]|$)(?![ap]m|to|-)){_YEAR}",
+        _named_date,
+    ),
     (r"(\d\d?)[-/.](\d\d?)[-/.](20\d\d|(?<=/)\d\d)", _numeric_date),
     (rf"1/2 (?:an )?{_HOURS}", lambda: 30),
     (r"(\d\d?)/(\d\d?)()", _numeric_date),
@@ -150,6 +160,10 @@ _IN_DIGITS: list[tuple[str, _Reader]] = [
         lambda long, short: int(long or short),
     ),
     (rf"(5|10|20|25)(?: {_MINUTES})? (past) ({_HOUR}){_HALF}?", _clock_face),
+    (
+        r"(\d{1,6}) (?:dollars|euros|pounds|rupees),? (?:and )?(\d\d?) (?:cents|pence|paise)",
+        lambda whole, part: Number(int(whole) + int(part) / 100, "money"),
+    ),
     (rf"()()({_DIGITS}){_SCALE}{_UNIT}", _number),
 ]
 _IN_WORDS: list[tuple[str, _Reader]] = [
@@ -172,7 +186,7 @@ _IN_WORDS: list[tuple[str, _Reader]] = [
     (rf"half[ -](?:an[ -])?{_HOURS}", lambda: 30),
     (r"(three[ -])?quarters?[ -](?:of an )?hour", lambda three: 45 if three else 15),
     (
-        rf"(half|quarter|five|ten|twenty(?:[ -]five)?)[ -](past|after|(?<!ten )to)[ -]({_HOUR}|noon){_HALF}?",
+        rf"(half|quarter|five|ten|twenty(?:[ -]five)?)[ -](past|after|to(?<!ten to)|to(?:(?<=at ten to)|(?<=til ten to)|(?<=till ten to)))[ -]({_HOUR}|noon){_HALF}?",
         _clock_face,
     ),
     (rf"(half) ()({_HOUR}){_HALF}?", _clock_face),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
-from deskgym_tasks.facts.clauses import Clause
+from deskgym_tasks.facts.clauses import PERSONS, Clause
 from deskgym_tasks.facts.tokens import VALUES, Token
 
 
@@ -32,8 +32,11 @@ _SEEN_THROUGH = {  # "Ends at 3" leads with "ends", and "is about 40" with "be".
     "ends": ("at", "colon", "by", "be", "around"),
     **dict.fromkeys(("be", "past", "equals"), ("around",)),
 }
-_ASSENTS = frozenset({"ok", "okay", "good", "fine", "right", "do", "make", "correct"})
-_REFUSABLE = frozenset({"booked", "moved", "act", "slot", "free", "meeting", "length"})
+_OPENINGS = frozenset({"slots", "openings", "windows", "gaps", "room"})
+_ASSENTS = frozenset(
+    {"ok", "okay", "good", "fine", "right", "do", "make", "correct", "true", "accurate", "valid"}
+)
+_REFUSABLE = frozenset({"booked", "moved", "act", "move", "slot", "free", "meeting", "length"})
 
 
 @dataclass(slots=True)
@@ -67,6 +70,10 @@ def interpret(clause: Clause, heading: Stance | None) -> Statement:
     return _Reader(clause, heading).read()
 
 
+def _is_participle(tokens: list[Token]) -> bool:
+    return any(token.role == "word" and token.value.endswith("ed") for token in tokens)
+
+
 class _Reader:
     """Goes through a clause from left to right.
 
@@ -94,7 +101,9 @@ class _Reader:
             role = token.role
             if role in _NOT_A_LEAD:
                 continue
-            if role == "word":
+            if role == "word" and self._is_a_deed(token, lead):
+                self._claim(Token("booked", token.value), lead, "")
+            elif role == "word":
                 self.subject = role
                 statement.has_subject |= is_before_values
                 if self.stance is DENIED and not statement.refuses:
@@ -105,9 +114,9 @@ class _Reader:
                 if role in VALUES:
                     self._value(token, lead, follow, tokens[place - 1])
                     is_before_values &= role in ("length", "date")
-                elif self.negated and role in _REFUSABLE:
+                elif self.negated and (role in _REFUSABLE or token.value in _OPENINGS):
                     self._refusal(token, lead)
-                else:
+                elif token.value != "has" or not _is_participle(tokens[place + 1 : place + 2]):
                     self._cue(token, lead, follow)
             if role not in _SEEN_THROUGH.get(lead, ()):
                 lead = role
@@ -115,23 +124,38 @@ class _Reader:
             self._govern(DENIED)
         return statement
 
+    def _is_a_deed(self, word: Token, lead: str) -> bool:
+        """Whether an unlisted verb tells what became of the meeting: "I shoehorned it in at 12:45"."""
+        return (
+            word.value.endswith("ed")
+            and self.subject == "meeting"
+            and self.stance is None
+            and lead in ("meeting", "be", "wanted")
+            and not self.earlier
+            and "clock" in self.statement.clause.roles
+        )
+
     def _value(self, token: Token, lead: str, follow: str, before: Token) -> None:
         statement, kind = self.statement, token.role
         if lead == "arrow" and statement.mentions:
             statement.claims = statement.claims or "moved"
         moved = statement.claims == "moved"
-        if lead == "from" and (moved or (follow == "to" and kind != "clock")):
+        if lead == "from" and (moved or follow == "to"):
             self.stance = FORMER if self.stance in (None, BACKGROUND, STATED, CLAIMED) else self.stance
         elif lead in ("to", "arrow") and (moved or (self.stance is FORMER and statement.mentions)):
             self._pivot()
             self.stance = CLAIMED if self.stance in (None, FORMER, BACKGROUND) else self.stance
         stance = self.stance
         if stance is None:
-            stance = REMARKED if "word" in statement.clause.roles else STATED
+            stance = (
+                REMARKED
+                if "word" in statement.clause.roles and not statement.clause.is_about_it()
+                else STATED
+            )
         if (
             moved
             and kind == "clock"
-            and lead in ("moved", "act", "date")
+            and lead in ("moved", "move", "date")
             and (before.role == "filler" or follow in ("meeting", "word"))
         ):
             stance = min(stance, FORMER)  # "I pushed your 1:00 back" calls the meeting by its old time.
@@ -170,7 +194,7 @@ class _Reader:
             self.subject = "meeting" if role == "meeting" else "word"
         elif role in ("booked", "moved"):
             self._claim(token, lead, follow)
-        elif role == "act":
+        elif role in ("act", "move"):
             self._intent(token)
         elif role == "not":
             self.negated = not self.negated or token.value in ("nor", "no", "neither")
@@ -185,6 +209,8 @@ class _Reader:
             is_assent = token.value in _ASSENTS and lead not in ("be", "past", *VALUES)
             if self.stance is not CLAIMED and not is_assent:
                 self._govern(BACKGROUND)
+        elif role == "unlike" and self.negated:  # "Nothing except 3:30" is a yes.
+            self.negated, self.stance, self.statement.refuses = False, BACKGROUND, ""
         elif role in _SETTINGS and not self.negated:
             self._setting(token, follow)
         elif (
@@ -193,6 +219,14 @@ class _Reader:
             and (token.value == "now" or follow not in ("word", "wanted", "busy", "free"))
         ):
             self._pivot()
+            if (
+                token.value == "now"
+                and self.mood is None
+                and self.stance in (None, FORMER)
+                and "clock" in self.statement.clause.roles
+                and self.statement.clause.roles.isdisjoint(("free", "busy", "slot", "wanted", "not"))
+            ):
+                self.statement.claims = self.statement.claims or "moved"
             self.stance = STATED if self.stance in (None, FORMER, BACKGROUND) else self.stance
 
     def _setting(self, token: Token, follow: str) -> None:
@@ -236,9 +270,18 @@ class _Reader:
                     for mention in subjects:
                         if mention.kind == "clock" and mention.lead != "to":
                             mention.stance = FORMER
+                        elif mention.kind == "name" and lead == "name":
+                            mention.stance = BUSY
 
     def _describes_a_diary(self, token: Token, lead: str, follow: str) -> bool:
         """Whether this is "Carol is booked at 10" or "she has a call scheduled", and so no news of ours."""
+        if (
+            self.stance is BACKGROUND
+            and self.statement.clause.says("existing", "another", "his", "her", "their")
+            and lead == "be"
+            and self.earlier
+        ):
+            return True
         if token.value not in ("booked", "scheduled", "reserved"):
             return False
         if lead in ("word", "meeting") and self.stance is BACKGROUND:
@@ -258,8 +301,7 @@ class _Reader:
         elif self.stance in (None, BACKGROUND) and "clock" in statement.clause.roles:
             if token.value in ("found", "find", "sent", "get"):
                 return
-            moves = token.value in ("move", "reschedule", "push", "shift", "bump", "change")
-            statement.claims = "moved" if moves else "booked"
+            statement.claims = "moved" if token.role == "move" else "booked"
             self._govern(CLAIMED)
 
     def _hedge(self, mood: Stance, follow: str) -> None:
@@ -284,9 +326,7 @@ class _Reader:
             if role == "cancelled":
                 self.negated, self.stance = False, None
             return
-        if role == "meeting" and (
-            lead != "not" or token.value in ("i", "we", "you", "it", "all", "everyone")
-        ):
+        if role == "meeting" and (lead != "not" or token.value in PERSONS):
             return
         if self.mood in (OFFERED, GUESSED):
             self._govern(self.mood)

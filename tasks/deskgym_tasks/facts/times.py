@@ -1,19 +1,32 @@
 """Step 2: values are settled by their neighbours. "At 3" is a time, "2-3pm" one span, "Room 4" no number."""
 
-import re
-
-from deskgym_tasks.facts.spellings import clock
-from deskgym_tasks.facts.tokens import Token, name_key
+from deskgym_tasks.facts.spellings import bare_clock
+from deskgym_tasks.facts.tokens import Token
 from deskgym_tasks.facts.values import HALF_DAY, Clock, Date, Number
 
 _EDGE = Token("stop")
 _HALVES = {"morning": 0, "afternoon": HALF_DAY, "evening": HALF_DAY}
 _BEFORE_HOUR = frozenset(
-    {"at", "from", "to", "until", "for", "by", "beyond", "around", "arrow", "unlike", "new"}
+    {
+        "from",
+        "to",
+        "until",
+        "for",
+        "by",
+        "beyond",
+        "around",
+        "arrow",
+        "unlike",
+        "new",
+        "date",
+        "booked",
+        "not",
+        "ends",
+    }
 )
-_NEXT_TO_HOUR = frozenset({"dash", "to", "until", "or", "and", "arrow", "comma"})
-_COUNTED = frozenset({"word", "other", "slot", "offer", "length"})
-_HOUR = re.compile(r"(\d\d?|[a-z]{3,6})(?:\.(\d\d))?|(\d\d)([0-5][05])")
+_BETWEEN_HOURS = ("dash", "to", "until", "or", "arrow")
+_COUNTED = frozenset({"word", "other", "slot", "offer", "wanted", "length"})
+_QUARTERS = (".00", ".15", ".30", ".45")
 
 
 def settle(tokens: list[Token], hours: bool) -> list[Token]:
@@ -26,77 +39,85 @@ def settle(tokens: list[Token], hours: bool) -> list[Token]:
 
 
 def _number_in_place(tokens: list[Token], place: int, hours: bool) -> Token:
-    second_last, last, token, after, second_after = tokens[place - 2 : place + 3]
+    around = tokens[place - 2 : place + 3]
+    _, last, token, _, _ = around
     number: Number = token.value
     if not number.spelling:
         return token
     if last.role == "label" or last.value == "room":
         return Token("word", number.spelling)
-    if number.value in range(1, 32) and (
-        (
-            after.role in ("or", "dash", "and")
-            and second_after.role == "date"
-            and second_after.value.month
-            and last.role != "dash"
-        )
-        or (last.role == "or" and second_last.role == "date")
-    ):
+    if number.value in range(1, 32) and _stands_for_a_day(*around):
         return Token("date", Date(int(number.value)))
-    written = _HOUR.fullmatch(number.spelling) if hours else None
-    if not written or (number.spelling == "one" and last.role not in ("at", "to", "from", "until")):
-        return token
-    paired = (after.role in _NEXT_TO_HOUR and second_after.role == "clock" and after.role != "comma") or (
-        after.role in ("dash", "to", "until", "or") and second_after.role == "number"
-    )
-    placed = (
-        last.role in _BEFORE_HOUR
-        or (last.role in _NEXT_TO_HOUR and second_last.role in ("clock", "date"))
-        or last.role in ("date", "booked", "not")
-        or (after.role in ("be", "past") and second_after.role == "busy")
-    )
-    if paired or (placed and (last.role == "at" or after.role not in _COUNTED)):
-        time = clock(written[1] or written[3], written[2] or written[4])
-        if time:
-            return Token("clock", time)
-    return token
+    time = bare_clock(number.spelling) if hours else None
+    return Token("clock", time) if time and _stands_for_an_hour(*around) else token
+
+
+def _stands_for_a_day(second_last: Token, last: Token, _: Token, after: Token, second_after: Token) -> bool:
+    """As in "15 or 16 July" and "July 15 or 16"."""
+    if after.role in ("or", "dash", "and") and second_after.role == "date":
+        return bool(second_after.value.month) and last.role != "dash"
+    return last.role == "or" and second_last.role == "date"
+
+
+def _stands_for_an_hour(
+    second_last: Token, last: Token, token: Token, after: Token, second_after: Token
+) -> bool:
+    spelling: str = token.value.spelling
+    if spelling == "one" and last.role not in ("at", "to", "from", "until"):
+        return False
+    if last.role == "at" or spelling.endswith(_QUARTERS):
+        return True
+    if after.role in _BETWEEN_HOURS and second_after.role in ("clock", "number"):
+        return True
+    if last.role in _BETWEEN_HOURS and second_last.role == "clock" and not second_last.value.exact:
+        return True
+    if after.role in ("be", "past") and second_after.role in ("busy", "free"):
+        return True
+    in_a_list = last.role in (*_BETWEEN_HOURS, "and", "comma") and second_last.role in ("clock", "date")
+    return (in_a_list or last.role in _BEFORE_HOUR) and after.role not in _COUNTED
 
 
 def _join_clocks(tokens: list[Token]) -> list[Token]:
     """Give each clock its zone, and make one span of two clocks unless they are the ends of a move."""
     joined = tokens[:2]
+    roles = {token.role for token in tokens}
     moving = False
-    any_move = any(token.role in ("moved", "new") for token in tokens)
-    arrow_moves = any_move or not any(token.role == "booked" for token in tokens)
     for token in tokens[2:-1]:
         role = token.role
         if role == "clock":
             token = Token("clock", _as_introduced(token.value, joined))
-            if joined[-2].role == "clock" and joined[-2].value.end is None:
-                joint, lead = joined[-1].role, joined[-3]
-                if (
-                    joint in ("dash", "until")
-                    or (joint == "to" and not (moving and lead.role not in ("to", "for", "at")))
-                    or (joint == "arrow" and not arrow_moves)
-                    or (joint == "and" and lead.value == "between" and not moving)
-                ):
-                    first: Clock = joined[-2].value
-                    span = first.until(token.value)
-                    if span.start < (span.end or 0):
-                        joined[-2:] = [Token("clock", span)]
-                        continue
+            if joined[-2].role == "clock" and _spans(joined[-3], joined[-1], moving, roles):
+                span = joined[-2].value.until(token.value)
+                if joined[-2].value.end is None and 0 < span.end - span.start < HALF_DAY:
+                    joined[-2:] = [Token("clock", span)]
+                    continue
         elif role in ("zone", "name"):
             back = -2 if joined[-1].role == "open" or joined[-1].value == "in" else -1
-            zone = token.value if role == "zone" else name_key(token.value)
             if joined[back].role == "clock" and joined[back].value.zone is None:
-                joined[back] = Token("clock", joined[back].value._replace(zone=zone))
+                joined[back] = Token("clock", joined[back].value._replace(zone=token.value))
                 continue
-            token = Token("zone", zone)
-        elif role == "moved" or token.value in ("move", "reschedule", "push", "shift", "bump", "change"):
+            token = Token("zone", token.value)
+        elif role in ("moved", "move"):
             moving = True
         elif role in ("stop", "booked", "new") or token.value in ("run", "runs", "running"):
             moving = False
         joined.append(token)
     return joined[2:]
+
+
+def _spans(lead: Token, joint: Token, moving: bool, roles: set[str]) -> bool:
+    """Whether `joint` stands between a start and an end. `roles` are those of the whole message."""
+    match joint.role:
+        case "dash" | "until":
+            return True
+        case "to":
+            return not moving or lead.role in ("to", "for", "at")
+        case "arrow":
+            return "booked" in roles and roles.isdisjoint(("moved", "new"))
+        case "and":
+            return lead.value == "between" and not moving
+        case _:
+            return joint.value == "|" and "ends" in roles
 
 
 def _as_introduced(time: Clock, before: list[Token]) -> Clock:

@@ -85,7 +85,7 @@ class _Phrase(NamedTuple):
 
 def _phrase_tree() -> dict[str, _Phrase]:
     cues = {phrase: Token(role, phrase) for role, phrases in ROLES.items() for phrase in phrases}
-    cues |= {",": Token("comma"), "\n": cues.pop("\\n")}
+    cues["\n"] = Token("line")
     for spelling, zone in ZONES.items():
         cues[spelling] = cues[f"{spelling} time"] = Token("zone", zone)
     root: dict[str, _Phrase] = {}
