@@ -1,0 +1,58 @@
+"""What each generated tier holds."""
+
+from typing import NamedTuple
+
+from deskgym_tasks.triage.scenario import VERBS, Verb
+
+
+class Tier(NamedTuple):
+    summary: str
+    max_steps: int
+    emails: int
+    actions: tuple[Verb, ...]
+    routine_topics: int
+    """How many come from services, and again how many from colleagues."""
+    overrides: int
+    """Rules that cut across topics."""
+    requests: int = 0
+    """Topics with an amount, a deadline and a file, on which their rules turn."""
+    branches: int = 0
+    """Conditions in each of those rules."""
+    labelled: bool = False
+    threads: bool = False
+    """Also phishing, questions to answer, and amounts and dates that must be worked out."""
+
+
+TIERS = {
+    "easy": Tier(
+        summary="Keep, archive or delete 5 emails under a short written policy.",
+        max_steps=10,
+        emails=5,
+        actions=VERBS[:3],
+        routine_topics=3,
+        overrides=1,
+    ),
+    "medium": Tier(
+        summary="Decide, rank and categorise 8 emails by amount, deadline, sender and attachment.",
+        max_steps=16,
+        emails=8,
+        actions=VERBS[:5],
+        routine_topics=2,
+        overrides=2,
+        requests=3,
+        branches=1,
+        labelled=True,
+    ),
+    "hard": Tier(
+        summary="Decide 10 emails with every tool, among phishing and threads that change the facts.",
+        max_steps=30,
+        emails=10,
+        actions=VERBS,
+        routine_topics=2,
+        overrides=2,
+        requests=3,
+        branches=2,
+        labelled=True,
+        threads=True,
+    ),
+}
