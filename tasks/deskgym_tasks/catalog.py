@@ -5,7 +5,8 @@ from difflib import get_close_matches
 from importlib.metadata import entry_points
 from typing import Any, Self
 
-from deskgym_tasks.task import ScenarioError, Task
+from deskgym_tasks.scenario_files import load_task, office_families
+from deskgym_tasks.task import Task
 
 ENTRY_POINT_GROUP = "deskgym.families"
 
@@ -52,5 +53,5 @@ class Catalog:
         return tasks[seed % len(tasks)]
 
     def load(self, text: str) -> Task[Any, Any]:
-        """The task that a scenario file describes."""
-        raise ScenarioError("PENDING")
+        """The task that a scenario file describes. Raises ScenarioError."""
+        return load_task(text, office_families(self))

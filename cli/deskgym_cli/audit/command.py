@@ -8,12 +8,12 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 import typer
-from rich.console import Console
 
 from deskgym_cli.audit.bars import Report, audit_task
 from deskgym_cli.audit.table import show
-from deskgym_cli.selection import select_tasks
-from deskgym_tasks.catalog import Catalog
+from deskgym_cli.options import Json, reset_options
+from deskgym_cli.selection import installed, select_tasks
+from deskgym_cli.terminal import err
 from deskgym_tasks.task import OptionValue, Split
 from deskgym_workers.games import checked_options
 
@@ -53,13 +53,13 @@ def audit(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A task's own reset option. Repeatable.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print every finding as JSON.")] = False,
+    as_json: Json = False,
     jobs: Annotated[int, typer.Option(min=1, help="How many processes to use.")] = 1,
 ) -> None:
     """Try to cheat a task's rewards, and exit with 1 if any bar is missed."""
-    names = task or [installed.id for installed in Catalog.installed() if installed.generated]
+    names = task or [each.id for each in installed() if each.generated]
     selected = [(name, place, found) for name in names for place, found in enumerate(select_tasks(name))]
-    options = {name: value for name, _, value in (text.partition("=") for text in option or [])}
+    options = reset_options(option)
     splits = [each for each in _SPLITS if split in (each, Splits.both)]
     planned = [
         Job(name, place, checked_options(found, options), each, seeds)
@@ -71,13 +71,13 @@ def audit(
     if as_json:
         typer.echo(msgspec.json.format(msgspec.json.encode({"passed": passed, "reports": reports})))
     else:
-        show(reports, Console())
+        show(reports)
     if not passed:
         raise typer.Exit(1)
 
 
 def _run(planned: Sequence[Job], processes: int) -> list[Report]:
-    with Console(stderr=True).status(f"Running {len(planned)} audits"):
+    with err.status(f"Running {len(planned)} audits"):
         if processes == 1:
             return [job.run() for job in planned]
         with ProcessPoolExecutor(processes, get_context("spawn")) as pool:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from deskgym_cli.audit.bars import Report
+from deskgym_cli.terminal import out, printable
 
 _COLUMNS = {
     "solver": "{:.0%}",
@@ -26,24 +26,24 @@ _MARKS = {"pass": "", "untested": "?", "miss": "!"}
 _UNLIMITED = 1000
 
 
-def show(reports: Sequence[Report], console: Console) -> None:
+def show(reports: Sequence[Report]) -> None:
     table = Table("task", "split", box=box.SIMPLE_HEAD, padding=0, show_edge=False)
     for bar in _COLUMNS:
         table.add_column(bar.replace(" ", "\n"), justify="right")
     for report in reports:
         table.add_row(Text(report.task), report.split, *(_cell(report, bar) for bar in _COLUMNS))
     # At its natural width: rich would otherwise cut digits off to fit a narrow terminal.
-    table.width = console.measure(table, options=console.options.update_width(_UNLIMITED)).maximum
-    console.print(table, "", crop=False)
+    table.width = out.measure(table, options=out.options.update_width(_UNLIMITED)).maximum
+    out.print(table, "", crop=False)
 
     for report in reports:
         for finding in report.findings:
             if finding.verdict != "pass":
                 verdict = (finding.verdict.upper(), _STYLES[finding.verdict])
-                line = Text.assemble(verdict, f" {report.task} ({report.split}) {finding}")
-                console.print(line, soft_wrap=True)
+                line = Text.assemble(verdict, printable(f" {report.task} ({report.split}) {finding}"))
+                out.print(line, soft_wrap=True)
     passed = sum(report.passed for report in reports)
-    console.print(Text(f"{passed} of {len(reports)} audits passed."))
+    out.print(Text(f"{passed} of {len(reports)} audits passed."))
 
 
 def _cell(report: Report, bar: str) -> Text:

@@ -1,4 +1,4 @@
-"""Reads a scenario from YAML."""
+"""Reads the YAML that ships in packages. Users' files go through `scenario_files`, which trusts nothing."""
 
 from functools import cache
 from importlib.resources import files
@@ -25,9 +25,13 @@ def adapter(scenario_type: type[Scenario]) -> TypeAdapter[Any]:
 
 def load_scenario(text: str, scenario_type: type[ScenarioT]) -> ScenarioT:
     """Raises yaml.YAMLError or pydantic.ValidationError."""
+    return validate_scenario(parse_yaml(text), scenario_type)
+
+
+def validate_scenario(data: object, scenario_type: type[ScenarioT]) -> ScenarioT:
     # The context gathers the people, ids and channels declared so far, for later fields to refer to.
     validate = adapter(cast(type, scenario_type)).validate_python
-    scenario: ScenarioT = validate(parse_yaml(text), context={})
+    scenario: ScenarioT = validate(data, context={})
     return scenario
 
 
