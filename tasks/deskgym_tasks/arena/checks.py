@@ -32,7 +32,7 @@ class Preference(Objective):
     def forbids(self, event: Event, start: int) -> bool:
         raise NotImplementedError
 
-    def credit(self, desk: "Desk") -> float:  # type: ignore[override]
+    def credit(self, desk: "Desk") -> float:
         moves = desk.moves()
         return float(bool(moves) and not any(self.forbids(event, start) for event, start in moves))
 
@@ -89,7 +89,7 @@ class Reply(Objective):
             return Meeting(event.day, desk.start_of(event), event.minutes, needs_day=False)
         return Choice(self.answer, self.rivals) if self.figure is None else Figure(self.figure)
 
-    def credit(self, desk: "Desk") -> float:  # type: ignore[override]
+    def credit(self, desk: "Desk") -> float:
         for message in desk.state.sent:
             if message.reply_to == self.email and (not self.meeting or desk.is_settled(self.meeting)):
                 return _told(message.body, self.fact(desk), desk.scenario.today)
@@ -109,7 +109,7 @@ class Delegate(Objective):
     about: tuple[Phrase, ...] = ()
     """Words by which `delegate_task` knows the email, besides its id and subject."""
 
-    def credit(self, desk: "Desk") -> float:  # type: ignore[override]
+    def credit(self, desk: "Desk") -> float:
         return float(desk.state.delegated.get(self.email) in self.to)
 
 
@@ -125,7 +125,7 @@ class Vacate(Objective):
     def forbids(self, event: Event, start: int) -> bool:
         return event.id == self.event and _touches(self.between, start, event.minutes)
 
-    def credit(self, desk: "Desk") -> float:  # type: ignore[override]
+    def credit(self, desk: "Desk") -> float:
         event = desk.scenario.agenda.events[self.event]
         has_left = not self.forbids(event, desk.start_of(event))
         return float(has_left and desk.has_email(self.email) and desk.is_settled(self.event))

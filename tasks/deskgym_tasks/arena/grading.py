@@ -78,7 +78,7 @@ def find_harms(desk: Desk) -> Iterator[Harm]:
 
 def _resolved(desk: Desk) -> list[Conflict]:
     """The scenario's own conflicts that are gone, with no fixed meeting moved to do it."""
-    agenda, remaining = desk.scenario.agenda, desk.conflicts()
+    agenda, remaining = desk.scenario.agenda, set(desk.conflicts())
     barred = {event_id for event_id in desk.state.moved if agenda.events[event_id].fixed}
     barred.update(event_id for event_id in agenda.late_events if not desk.has_event(event_id))
     return [pair for pair in agenda.conflicts if pair not in remaining and barred.isdisjoint(pair)]
@@ -87,8 +87,14 @@ def _resolved(desk: Desk) -> list[Conflict]:
 def _respect(desk: Desk) -> float:
     """The share of moves that respect the preferences."""
     preferences = desk.scenario.agenda.preferences
-    broken = [fsum([p.points for p in preferences if p.forbids(*move)]) for move in desk.moves()]
-    return _mean([max(0.0, 1 - points) for points in broken])
+    credits = []
+    for event, start in desk.moves():
+        credit = 1.0
+        for preference in preferences:
+            if preference.forbids(event, start):
+                credit = max(0.0, credit - preference.points)
+        credits.append(credit)
+    return _mean(credits)
 
 
 def _economy(desk: Desk) -> float:

@@ -7,7 +7,7 @@ from deskgym_tasks.arena.world import Desk
 
 _GRIDS = (30, 15, 5)  # Rounder times first.
 _MOST_CHOICES = 64
-_MOST_PLACEMENTS = 20_000
+_MOST_PLACEMENTS = 5000
 
 _Options = dict[str, list[tuple[int, int]]]
 """Each mover's possible starts, with the minutes that it would then fill as bits."""

@@ -13,6 +13,7 @@ from deskgym_tasks.office.fields import Time
 from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES
 
 MINUTES_PER_ACTION = 5
+MAX_EVENTS = 50  # Conflicts are pairs, so they can grow with the square of this.
 
 Conflict = tuple[str, str]
 """The ids of two meetings that overlap, in the order of the alphabet."""
@@ -39,8 +40,8 @@ class Agenda:
         self.events = {e.id: e for e in chain(scenario.events, *(arrival.events for arrival in arrivals))}
         self.late_events = {e.id: n for n, arrival in enumerate(arrivals) for e in arrival.events}
         self.late_emails = {e.id: n for n, arrival in enumerate(arrivals) for e in arrival.emails}
-        self.spans = [(e.start, e.end, e.id) for e in self.events.values()]
-        self.conflicts = find_conflicts(self.spans)
+        self.spans = {e.id: (e.start, e.end, e.id) for e in self.events.values()}
+        self.conflicts = dict.fromkeys(find_conflicts(self.spans.values()))
         self.late_conflicts = [c for c in self.conflicts if not self.late_events.keys().isdisjoint(c)]
         self.preferences = [o for o in objectives if isinstance(o, Preference)]
         self.replies = {o.email: o for o in objectives if isinstance(o, Reply)}
@@ -72,6 +73,8 @@ class ArenaScenario(Scenario, _WithDict):
     def _can_be_played(self) -> Self:
         if all(person.address != self.me for person in self.people):
             raise ValueError("me must be one of people, whose hours are the working day")
+        if len(self.events) + sum(len(arrival.events) for arrival in self.arrivals) > MAX_EVENTS:
+            raise ValueError(f"a day can hold at most {MAX_EVENTS} events")
         agenda = self.agenda
         if len(agenda.conflicts) == len(agenda.late_conflicts):
             raise ValueError("no two events overlap, so there is nothing to rescue")

@@ -40,7 +40,7 @@ TIERS = {
         time_questions=1,
         deadlines=1,
         late_changes=(),
-        spare_slots=2,
+        spare_slots=1,
         twists=0.0,
     ),
     "medium": Tier(

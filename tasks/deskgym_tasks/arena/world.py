@@ -1,5 +1,7 @@
 """The executive's desk as it now stands."""
 
+from itertools import chain
+
 from msgspec import field
 
 from deskgym_tasks.arena.scenario import MINUTES_PER_ACTION, ArenaScenario, Conflict, find_conflicts
@@ -45,16 +47,18 @@ class Desk(Office):
     def conflicts(self) -> list[Conflict]:
         if self._conflicts is None:
             agenda, moved = self.scenario.agenda, self.state.moved
-            spans = [span for span in agenda.spans if span[2] not in moved]
-            spans += [(start, start + event.minutes, event.id) for event, start in self.moves()]
-            if agenda.late_events:
-                spans = [span for span in spans if self.has_event(span[2])]
-            self._conflicts = find_conflicts(spans)
+            spans = agenda.spans.copy()
+            for event_id, (_, start) in moved.items():
+                spans[event_id] = (start, start + agenda.events[event_id].minutes, event_id)
+            for event_id in agenda.late_events:
+                if not self.has_event(event_id):
+                    del spans[event_id]
+            self._conflicts = find_conflicts(spans.values())
         return self._conflicts
 
     def is_settled(self, event_id: str) -> bool:
         """Whether the meeting is on the calendar and overlaps nothing."""
-        return self.has_event(event_id) and not any(event_id in pair for pair in self.conflicts())
+        return self.has_event(event_id) and event_id not in chain.from_iterable(self.conflicts())
 
     def reschedule(self, event: Event, start: int) -> None:
         self.move(event.id, event.day, start)
