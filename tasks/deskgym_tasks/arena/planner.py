@@ -22,13 +22,15 @@ def plan_moves(desk: Desk) -> dict[str, int]:
     sides = [[side for side in pair if not events[side].fixed] for pair in desk.conflicts()]
     choices = sorted(islice(product(*sides), _MOST_CHOICES), key=lambda choice: len(set(choice)))
     opens, closes = agenda.hours
-    for again, grid in product(([], list(desk.state.moved)), _GRIDS):
+    # Times that are free now come first, so that no move waits on another. Failing that, reshuffle.
+    for reshuffle, grid in product((False, True), _GRIDS):
+        again = list(desk.state.moved) if reshuffle else []
         starts = range(opens + -opens % grid, closes, grid)
         budget = iter(range(_MOST_PLACEMENTS))
         for choice in choices:
             movers, busy = dict.fromkeys([*choice, *evicted, *again]), 0
             for event in desk.events():
-                busy |= 0 if event.id in movers else _bits(event.start, event.minutes)
+                busy |= 0 if reshuffle and event.id in movers else _bits(event.start, event.minutes)
             options = {
                 event.id: [
                     (start, _bits(start, event.minutes))
