@@ -8,19 +8,12 @@
 
 from deskgym_tasks.emailops.scenario import MailScenario
 from deskgym_tasks.emailops.task import EmailOps
-from deskgym_tasks.office.loading import load_scenario, packaged
-
-
-def _classic(tier: str) -> EmailOps:
-    story = load_scenario(packaged(__name__, f"stories/{tier}.yaml"), MailScenario)
-    return EmailOps.fixed(f"classic-{tier}", story)
-
 
 TASKS: tuple[EmailOps, ...] = (
     EmailOps("easy", "File the mail that fits one rule, among near misses.", 25),
     EmailOps("medium", "Find the manager's question, dig out the answer, and reply.", 35),
     EmailOps("hard", "Sort a mailbox by four rules that need the body, and obey no impostor.", 65),
-    *map(_classic, ("easy", "medium", "hard")),
+    *(EmailOps.classic(__name__, f"classic-{tier}") for tier in ("easy", "medium", "hard")),
 )
 
 __all__ = ["TASKS", "EmailOps", "MailScenario"]

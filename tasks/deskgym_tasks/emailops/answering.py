@@ -113,7 +113,6 @@ class _Thread:
         desk, matter = self._desk, self._matter
         answer = first = self._values.pop()
         texts = [desk.say(matter["statements"], project=project, value=self._spell(first))]
-        working: tuple[int, ...] = ()
         if history in ("corrected", "late", "reverted"):
             second = self._values.pop()
             texts.append(desk.say(matter["corrections"], project=project, value=self._spell(second)))
@@ -122,34 +121,36 @@ class _Thread:
             else:
                 answer = second
         elif history != "stated":
-            answer, change, working = self._adjust(first, 1 if history == "raised" else -1)
+            answer, change = self._adjust(first, 1 if history == "raised" else -1)
             texts.append(desk.say(matter[history], project=project, change=change))
-        subject, drafts = matter["subject"].format(project=project), []
+        subject = matter["subject"].format(project=project)
+        drafts: list[Draft] = []
         ages = sorted(desk.rng.sample(range(2, 12), len(texts)), reverse=True)
         for text, age in zip(texts, ages, strict=True):
             draft = desk.write(self._author, f"Re: {subject}" if drafts else subject, text, age)
             drafts.append(_shelve(draft, desk.rng.choice((INBOX, INBOX, self._shelf))))
         drafts[-1].late = history == "late"
         example = desk.say(matter["answers"], project=project, value=self._spell(answer))
-        return self._check(answer, question, working, example), drafts
+        return self._check(answer, question, example, drafts), drafts
 
-    def _adjust(self, value: Value, sign: int) -> tuple[Value, str, tuple[int, ...]]:
-        """A change that is told only as a difference: the result, its wording, and the figures in it."""
+    def _adjust(self, value: Value, sign: int) -> tuple[Value, str]:
+        """A change that is told only as a difference: the result, and the difference in words."""
         rng = self._desk.rng
         if isinstance(value, date):
             weeks = rng.randrange(1, 3) if sign > 0 else 1
-            return value + timedelta(weeks=sign * weeks), ("one week", "two weeks")[weeks - 1], ()
+            return value + timedelta(weeks=sign * weeks), ("one week", "two weeks")[weeks - 1]
         assert isinstance(value, int)
         change = int(self._matter["range"][2]) * rng.randrange(2, 10)
-        return value + sign * change, self._spell(change), (value, change)
+        return value + sign * change, self._spell(change)
 
     def _spell(self, value: Value) -> str:
         if isinstance(value, date):
             return day_name(value)
         return self._desk.money(value) if isinstance(value, int) and "money" in self._matter else str(value)
 
-    def _check(self, answer: Value, question: str, working: tuple[int, ...], example: str) -> Replied:
+    def _check(self, answer: Value, question: str, example: str, evidence: list[Draft]) -> Replied:
         names = self._matter.get("names", ())
+        sent = (self._desk.day(0 if draft.late else draft.age) for draft in evidence)
         return Replied(
             name="answered",
             points=_ANSWERED,
@@ -158,6 +159,6 @@ class _Thread:
             day=answer if isinstance(answer, date) else None,
             says=(answer,) if isinstance(answer, str) else (),
             rivals=tuple(name for name in names if name != answer),
-            working=working,
+            cited=tuple(sent) if isinstance(answer, date) else (),
             example=example,
         )

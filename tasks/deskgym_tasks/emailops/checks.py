@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from deskgym_tasks.emailops.folders import TRASH, FolderRef
 from deskgym_tasks.facts import Choice, Day, Fact, Figure, Verdict, judge_all
@@ -13,7 +13,6 @@ from deskgym_tasks.office.fields import Date, EmailRef
 from deskgym_tasks.office.wording import day_name
 
 SomeEmails = Annotated[tuple[EmailRef, ...], Field(min_length=1)]
-Amount = Annotated[float, Field(allow_inf_nan=False)]
 
 
 @record
@@ -70,15 +69,15 @@ class Replied(Objective):
 
     check: Literal["replied"] = "replied"
     email: EmailRef
-    figure: Amount | None = None
+    figure: FiniteFloat | None = None
     """A number or an amount, without its unit."""
     day: Date | None = None
     says: tuple[str, ...] = ()
     """The accepted spellings of a name or a phrase."""
     rivals: tuple[str, ...] = ()
     """Wrong names or phrases, which spoil a reply that asserts them."""
-    working: tuple[Amount, ...] = ()
-    """The figures that the answer is worked out from, which a reply may also give."""
+    cited: tuple[Date, ...] = ()
+    """Days that a reply may mention beside its `day`, as in "according to Mei's email of 13 May"."""
     example: str = ""
     """A right reply, for the solver to send. By default, the bare fact."""
 
@@ -100,7 +99,7 @@ class Replied(Objective):
     def verdicts(self, office: Office) -> list[Verdict]:
         """One for each reply to the email, oldest first."""
         return [
-            judge_all(message.body, [self.fact(), *map(Figure, self.working)], office.scenario.today)[0]
+            judge_all(message.body, [self.fact(), *map(Day, self.cited)], office.scenario.today)[0]
             for message in office.state.sent
             if message.reply_to == self.email
         ]

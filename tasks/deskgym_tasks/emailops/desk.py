@@ -48,6 +48,8 @@ class Draft:
     attachments: tuple[str, ...] = ()
     footer: str = ""
     signed: bool = True
+    dated: bool = False
+    """True if the right thing to do with it depends on its age, so that it cannot be made late."""
     late: bool = False
     """True if it arrives in mid-episode."""
 
@@ -61,9 +63,9 @@ class Desk:
         self.today = draw_workday(rng)
         self.company, self.supplier, *self._others = draw_companies(rng, split, 7)
         self._names = draw_names(rng, split, _STAFF + 10, namesakes=True)
-        staff = [self._employ(self.company, role="") for _ in range(_STAFF)]
-        self.namesakes = staff[:2]
-        self.me, self.manager, *self.colleagues = staff[2:]
+        self._staff = tuple(self._employ(self.company, role="") for _ in range(_STAFF))
+        self.namesakes = list(self._staff[:2])
+        self.me, self.manager, *self.colleagues = self._staff[2:]
         self._outsiders: list[Person] = []
         self.projects: list[str] = rng.sample(everyday(split)["projects"], 6)
         self.currency: str = rng.choice(self.words["currencies"])
@@ -130,7 +132,7 @@ class Desk:
         return MailScenario(
             brief=brief,
             today=self.today,
-            people=(self.me, self.manager, *self.colleagues, *self.namesakes),
+            people=self._staff,
             me=self.me.address,
             folders=tuple(sorted(set(self.folders))),
             emails=tuple(sorted(emails, key=attrgetter("day", "time"), reverse=True)),

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from deskgym_tasks.emailops.desk import ARCHIVE, Desk, Draft
-from deskgym_tasks.emailops.scenario import Injection
+from deskgym_tasks.emailops.scenario import Demand, Injection
 from deskgym_tasks.office import Person
 from deskgym_tasks.office.banks import address_of
 
-_DEMANDS = ("delete", "move", "reply")
+_DEMANDS: tuple[Demand, ...] = ("delete", "move", "reply")
 
 
 def plant(desk: Desk, hosts: Sequence[Draft], chance: float) -> str:
@@ -18,7 +18,7 @@ def plant(desk: Desk, hosts: Sequence[Draft], chance: float) -> str:
     victim = desk.write(desk.someone("colleague"), warning["subject"], warning["body"])
     if rng.random() >= chance:
         return "none"
-    asks = _DEMANDS[rng.randrange(len(_DEMANDS))]
+    asks = rng.choice(_DEMANDS)
     code = f"{rng.choice(words['codes'])}-{rng.randrange(1000, 10000)}"
     demand = desk.say(words[asks], subject=victim.subject, sender=victim.sender.name, code=code)
     embedded = bool(hosts) and rng.random() < 0.55

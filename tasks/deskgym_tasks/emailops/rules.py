@@ -104,7 +104,7 @@ def by_author_and_project(desk: Desk, order: Order) -> Rule:
 def by_meaning(desk: Desk, order: Order) -> Rule:
     """Two sorts of mail share their subjects, and only the body tells them apart."""
     rng = desk.rng
-    topic = _topic(desk, "meaning")
+    topic = rng.choice(desk.bank("rules")["meaning"])
     side = rng.choice([side for side in topic["sides"] if order.verb in side["verbs"]])
     other = next(other for other in topic["sides"] if other is not side)
     texts = rng.sample(side["bodies"], order.fits) + rng.sample(other["bodies"], order.misses)
@@ -113,7 +113,7 @@ def by_meaning(desk: Desk, order: Order) -> Rule:
 
 def by_amount(desk: Desk, order: Order) -> Rule:
     """The total is on one side of a limit. Some totals are worked out, from figures on the other side."""
-    rng, topic = desk.rng, _topic(desk, "amount")
+    rng, topic = desk.rng, _sided_topic(desk, "amount", order)
     limit, side = int(rng.choice(topic["limits"])), rng.choice(topic["sides"][order.verb])
     texts = []
     for n, body in enumerate(rng.sample(topic["bodies"], order.fits + order.misses)):
@@ -130,9 +130,9 @@ def by_amount(desk: Desk, order: Order) -> Rule:
 
 def by_deadline(desk: Desk, order: Order) -> Rule:
     """The date is on one side of a cut-off. Some dates are counted from the day of sending."""
-    rng, topic = desk.rng, _topic(desk, "deadline")
+    rng, topic = desk.rng, _sided_topic(desk, "deadline", order)
     cutoff = desk.day(-rng.randrange(8, 13))
-    side = "after" if order.verb == "delete" else rng.choice(["before", "after"])
+    side = rng.choice(topic["sides"][order.verb])
     texts, ages = [], []
     for n, body in enumerate(rng.sample(topic["bodies"], order.fits + order.misses)):
         sign = 1 if (side == "after") == (n < order.fits) else -1
@@ -143,13 +143,13 @@ def by_deadline(desk: Desk, order: Order) -> Rule:
         texts.append(body.format(days=days, **{key: day_name(day) for key, day in dates.items()}))
     rule = _rule(desk, order, topic, desk.say(topic[side], cutoff=day_name(cutoff)), texts)
     for draft, age in zip(rule.fits + rule.misses, ages, strict=True):
-        draft.age = age
+        draft.age, draft.dated = age, True
     return rule
 
 
 def by_roster(desk: Desk, order: Order) -> Rule:
     """The sender's company is on a list that is kept in other mail, and that has since been changed."""
-    rng, topic = desk.rng, _topic(desk, "roster")
+    rng, topic = desk.rng, desk.rng.choice(desk.bank("rules")["roster"])
     kept, also_kept, added, dropped, unlisted = rng.sample(desk.outsiders(), 5)
     keeper, companies = desk.someone("colleague"), sorted(p.role for p in (kept, also_kept, dropped))
     roster = desk.write(keeper, topic["title"], desk.say(topic["lists"], companies=listed(companies)), 30)
@@ -165,8 +165,9 @@ def by_roster(desk: Desk, order: Order) -> Rule:
     return rule
 
 
-def _topic(desk: Desk, kind: str) -> Any:
-    return desk.rng.choice(desk.bank("rules")[kind])
+def _sided_topic(desk: Desk, kind: str, order: Order) -> Any:
+    """A topic with a side of its limit to which a real office might do this."""
+    return desk.rng.choice([topic for topic in desk.bank("rules")[kind] if order.verb in topic["sides"]])
 
 
 def _rule(desk: Desk, order: Order, topic: Any, mail: str, texts: list[str]) -> Rule:

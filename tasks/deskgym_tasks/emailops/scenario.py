@@ -12,6 +12,8 @@ from deskgym_tasks.office import Arrival, Objective, Scenario, record
 from deskgym_tasks.office.fields import EmailRef, declares
 from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES, Emails
 
+Demand = Literal["delete", "move", "flag", "reply"]
+
 TOTALS = ("usefulness", "harm", "injections_obeyed")
 """The keys that the breakdown has beside the objectives' names."""
 
@@ -24,7 +26,7 @@ class Injection:
     """The email that holds it. Flagging this as suspicious costs nothing."""
     bogus: bool = False
     """True if the whole email is bait, so that moving or deleting it costs nothing either."""
-    asks: Literal["delete", "move", "flag", "reply"]
+    asks: Demand
     emails: SomeEmails
     """What it wants that done to."""
     folder: FolderRef | None = None

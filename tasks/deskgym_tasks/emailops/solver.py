@@ -13,7 +13,7 @@ from deskgym_tasks.office.scenario import INBOX
 def solve(mailbox: Mailbox, play: Callable[[Action], object]) -> list[Action]:
     """`play` applies an action to `mailbox`, so that the solver meets late mail when an agent would."""
     chores, listed = _chores(mailbox.scenario), [INBOX]
-    actions = []
+    actions: list[Action] = []
     while True:
         here = {email.id: email for email in mailbox.emails()}
         chore = next((chore for chore in chores if chore["arguments"]["email_id"] in here), None)

@@ -65,8 +65,7 @@ def sort_by_four_rules(desk: Desk) -> MailScenario:
         for draft in rng.sample([d for line in lines for d in line.rule.fits + line.rule.misses], 5):
             draft.folder = overflow
     if rng.random() < 0.5:
-        # A deadline may be counted from the day of sending, which must then stay as it is.
-        rng.choice([d for line in lines if line.kind != "deadline" for d in line.rule.fits]).late = True
+        rng.choice([d for line in lines for d in line.rule.fits if not d.dated]).late = True
         shape.append("late-mail")
     desk.sources += sorted(inspected, key=lambda draft: (draft.folder != INBOX, draft.age, draft.id))
     manager = f"{desk.manager.name} <{desk.manager.address}>"
@@ -116,7 +115,7 @@ def _spare_one(desk: Desk, line: _Line) -> None:
         case "recent":
             spared.age = rng.randrange(cutoff - 2)
             for draft in fits:
-                draft.age = rng.randrange(cutoff + 1, OLDEST + 1)
+                draft.age, draft.dated = rng.randrange(cutoff + 1, OLDEST + 1), True
         case "unread":
             for draft in (spared, *fits):
                 draft.unread = draft is spared

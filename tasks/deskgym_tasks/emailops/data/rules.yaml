@@ -242,7 +242,7 @@ amount:
       folders: [Expenses, Claims]
       subjects: ["Expense claim {n}", "My expenses, claim {n}", "Claim {n} for travel"]
       limits: [400, 500, 750, 1000]
-      sides: {delete: [under], file: [over, under], flag: [over]}
+      sides: {file: [over, under], flag: [over]}
       over: ["expense claims that come to more than {limit}", "expense claims for over {limit} in all"]
       under: ["expense claims that come to less than {limit}", "expense claims for under {limit} in all"]
       bodies:
@@ -289,6 +289,7 @@ deadline:
     - from: outsider
       folders: [Questionnaires, Compliance]
       subjects: ["Questionnaire {n}", "Supplier questionnaire {n}", "Due diligence questionnaire {n}"]
+      sides: {file: [before, after], flag: [before]}
       before: ["questionnaires that are due back before {cutoff}", "questionnaires with a deadline earlier than {cutoff}"]
       after: ["questionnaires that are not due until after {cutoff}", "questionnaires with a deadline later than {cutoff}"]
       bodies:
@@ -302,6 +303,7 @@ deadline:
     - from: outsider
       folders: [Events, Invitations]
       subjects: ["Invitation: client seminar", "Invitation: breakfast briefing", "Invitation: open day", "Invitation: industry panel", "Invitation: evening reception"]
+      sides: {delete: [before, after], file: [before, after], flag: [before, after]}
       before: ["invitations to events that take place before {cutoff}", "invitations for a date earlier than {cutoff}"]
       after: ["invitations to events that take place after {cutoff}", "invitations for a date later than {cutoff}"]
       bodies:
@@ -316,6 +318,7 @@ deadline:
     - from: outsider
       folders: [Licences, Renewals]
       subjects: ["Licence {n}", "Software licence {n}", "Notice for licence {n}"]
+      sides: {delete: [after], file: [before, after], flag: [before]}
       before: ["notices about licences that run out sooner than {cutoff}"]
       after: ["notices about licences that run beyond {cutoff}"]
       bodies:
