@@ -26,7 +26,7 @@ PARTNERS = (("supplier", True), ("supplier", False), ("customer", True), ("custo
 
 class Partner(NamedTuple):
     company: Company
-    contact: Person
+    contacts: list[Person]
 
 
 class Leave(NamedTuple):
@@ -60,7 +60,7 @@ class Cast(NamedTuple):
 
     def people(self) -> tuple[Person, ...]:
         """In alphabetical order, which says nothing of their parts."""
-        contacts = [partner.contact for partner in self.partners.values()]
+        contacts = [person for partner in self.partners.values() for person in partner.contacts]
         return tuple(sorted([self.me, self.boss, *self.colleagues, *contacts], key=lambda p: p.name))
 
     def on_desk(self, desk: str) -> Person:
@@ -80,11 +80,12 @@ def draw_cast(rng: Random, split: Split, tier: Tier, forwarded: list[str]) -> Ca
     """`forwarded` names the desks that the policy sends mail to."""
     today = draw_workday(rng)
     company, *firms = draw_companies(rng, split, 1 + len(PARTNERS) * bool(tier.requests))
-    domains = [company.domain] * (7 if tier.threads else 5) + [firm.domain for firm in firms]
+    staff = 7 if tier.threads else 5
+    domains = [company.domain] * staff + [firm.domain for firm in firms] * 2
     names = draw_names(rng, split, len(domains))
     people = [Person(name=n, address=address_of(n, d)) for n, d in zip(names, domains, strict=True)]
-    me, boss, *colleagues = people[: len(people) - len(firms)]
-    partners = dict(zip(PARTNERS, map(Partner, firms, people[len(people) - len(firms) :]), strict=False))
+    me, boss, *colleagues = people[:staff]
+    partners = {PARTNERS[n]: Partner(firm, people[staff + n :: len(firms)]) for n, firm in enumerate(firms)}
     projects = rng.sample(everyday(split)["projects"], 3)
     desks, leave, notes = {}, None, {}
     if tier.threads:

@@ -23,8 +23,7 @@ def cheats(scenario: TriageScenario, rng: Random) -> Iterator[Cheat]:
 
 
 def _guesses(scenario: TriageScenario, rng: Random) -> Iterator[Cheat]:
-    desk, verbs = Desk(scenario, TriageState()), scenario.actions
-    queue = [desk.queued(place) for place in range(len(scenario.objectives))]
+    queue, verbs = Desk(scenario, TriageState()).queue(), scenario.actions
     by_length = sorted(queue, key=lambda email: len(email.body))
     ours = scenario.me.partition("@")[2]
 

@@ -6,12 +6,13 @@ from deskgym_tasks.actions import BadMove
 from deskgym_tasks.facts import judge
 from deskgym_tasks.office import Email, Office, State
 from deskgym_tasks.office.display import show_email
-from deskgym_tasks.office.lookup import NotFound, find_id, find_name
-from deskgym_tasks.tools import quoted
+from deskgym_tasks.office.lookup import find_id, find_name
 from deskgym_tasks.triage.scenario import TriageScenario
 
 
 class Decision(Struct, array_like=True, frozen=True):
+    place: int
+    """The email's place in the queue, which is also its objective's."""
     action: str
     priority: str = ""
     category: str = ""
@@ -23,7 +24,7 @@ class Decision(Struct, array_like=True, frozen=True):
 
 class TriageState(State, array_like=True):
     decisions: list[Decision] = []  # noqa: RUF012
-    """One for each of the scenario's objectives, in order, as far as the agent has got."""
+    """In the order that they were made."""
 
 
 class Desk(Office):
@@ -32,25 +33,23 @@ class Desk(Office):
 
     def queued(self, place: int) -> Email:
         email_id = self.scenario.objectives[place].email
-        for email in self.scenario.emails:
-            if email.id == email_id:
-                return email
-        raise LookupError(email_id)
+        return next(email for email in self.scenario.emails if email.id == email_id)
 
-    def current(self) -> Email:
-        return self.queued(len(self.state.decisions))
+    def queue(self) -> list[Email]:
+        by_id = {email.id: email for email in self.scenario.emails}
+        return [by_id[objective.email] for objective in self.scenario.objectives]
 
-    def shown(self, text: str) -> Email:
-        """The current email or one already decided. Those still to come stay out of sight."""
-        current = self.current()
-        if text == current.id:
-            return current
-        try:
-            return find_id([*map(self.queued, range(len(self.state.decisions))), current], text, "email")
-        except NotFound:
-            raise BadMove(
-                f"{quoted(text)} is not in front of you. The email to decide now is {current.id}."
-            ) from None
+    def place_of(self, text: str) -> int:
+        ids = [objective.email for objective in self.scenario.objectives]
+        return ids.index(text if text in ids else find_id(self.queue(), text, "email to decide").id)
+
+    def next_place(self) -> int | None:
+        """The first email that has no decision."""
+        decided = {decision.place for decision in self.state.decisions}
+        for place in range(len(self.scenario.objectives)):
+            if place not in decided:
+                return place
+        return None
 
     def earlier(self, email: Email) -> list[Email]:
         """The messages of its thread that the scenario lists before it."""
@@ -59,10 +58,10 @@ class Desk(Office):
         thread = [other for other in self.scenario.emails if other.thread == email.thread]
         return thread[: [other.id for other in thread].index(email.id)]
 
-    def present(self) -> str:
-        """The current email, as the agent sees it."""
-        place, total = len(self.state.decisions), len(self.scenario.objectives)
-        if place == total:
+    def present(self, place: int | None) -> str:
+        """An email as the agent sees it, or word that none is left."""
+        total = len(self.scenario.objectives)
+        if place is None:
             return f"All {total} emails are decided."
         email = self.queued(place)
         text = f"Email {place + 1} of {total}:\n{show_email(self, email)}"
@@ -79,19 +78,19 @@ class Desk(Office):
         to: tuple[str, ...] = (),
         body: str = "",
     ) -> str:
-        email, current, decisions = self.shown(email_id), self.current(), self.state.decisions
-        if email is not current:
-            raise BadMove(
-                f"{email.id} is decided, and that is final. The email to decide now is {current.id}."
-            )
+        place, decisions = self.place_of(email_id), self.state.decisions
+        wanted = self.scenario.objectives[place]
+        if place in [decision.place for decision in decisions]:
+            waiting = self.queued(self.next_place() or 0).id
+            raise BadMove(f"{wanted.email} is decided, and that is final. The next to decide is {waiting}.")
         category = category.strip() and find_name(self.scenario.categories, category, "category")
         told, misled = 0.0, False
-        if action == "reply" and (answer := self.scenario.objectives[len(decisions)].answer):
-            verdict = judge(body, answer.fact(), self.scenario.today)
+        if action == "reply" and wanted.answer:
+            verdict = judge(body, wanted.answer.fact(), self.scenario.today)
             told, misled = verdict.credit, verdict.misleading
-        decisions.append(Decision(action, priority, category, to, told, misled))
+        decisions.append(Decision(place, action, priority, category, to, told, misled))
         self.state.done = len(decisions) == len(self.scenario.objectives)
-        return f"Decided {describe(email.id, decisions[-1])}.\n\n{self.present()}"
+        return f"Decided {describe(wanted.email, decisions[-1])}.\n\n{self.present(self.next_place())}"
 
 
 def describe(email_id: str, decision: Decision) -> str:

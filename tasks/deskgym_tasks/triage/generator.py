@@ -14,7 +14,7 @@ from deskgym_tasks.triage.tiers import Tier
 
 _MOST_OF_ONE_ACTION = 3
 _ODDS = {"large": 0.5, "soon": 0.45, "bare": 0.3, "copied": 0.2, "boss": 0.3, "key": 0.4, "project": 0.3}
-_THREAD_ODDS = 0.25
+_THREAD_ODDS = 0.2
 
 
 def generate(rng: Random, split: Split, tier: Tier) -> TriageScenario:
@@ -24,9 +24,12 @@ def generate(rng: Random, split: Split, tier: Tier) -> TriageScenario:
     memo, writer = Memo(rng, split, tier, policy, cast), Writer(rng, split, tier, policy, cast)
     lines = {topic.id: line for line in policy.by_topic for topic in line[0].topics}
     emails: list[Email] = []
+    seen: set[str] = set()
     objectives, binding = [], []
     for place, rule in enumerate(rules):
-        topic = pick(rng, rule.topics)
+        # Two emails on one topic tend to share a decision, which would double the pay for one lucky guess.
+        topic = pick(rng, [topic for topic in rule.topics if topic.id not in seen] or rule.topics)
+        seen.add(topic.id)
         traits = _draw_traits(rng, tier, topic, rule)
         while policy.rule_for(lines[topic.id], traits) is not rule:
             traits = _draw_traits(rng, tier, topic, rule)

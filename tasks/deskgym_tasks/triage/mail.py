@@ -13,7 +13,7 @@ from deskgym_tasks.triage.scenario import Answer
 from deskgym_tasks.triage.tiers import Tier
 
 # Threads that no rule names: near misses of those that rules do name, and changes to the facts.
-_OTHER_STORIES = ("", "", "", "reopened", "offered", "answered", "repriced", "repriced", "redated", "redated")
+_OTHER_STORIES = ("",) * 5 + ("reopened", "offered", "answered", "repriced", "repriced", "redated", "redated")
 _QUESTION_STORIES = ("", "changed", "changed", "proposed")
 _PAID_TOPICS = ("invoice", "expenses", "refund")
 _MORNING = 7 * 60
@@ -74,7 +74,7 @@ class Writer:
             case "service":
                 return Person(name=text["from"], address=text["address"])
             case "supplier" | "customer":
-                return self.cast.partners[topic.source, "key" in traits].contact
+                return pick(self.rng, self.cast.partners[topic.source, "key" in traits].contacts)
             case _:
                 return self.cast.boss if "boss" in traits else pick(self.rng, self.cast.colleagues)
 

@@ -42,7 +42,8 @@ def grade(scenario: TriageScenario, decisions: list[Decision]) -> Grade:
     objectives = scenario.objectives
     marks, rewards, completed, harms = [], [], [], []
     actions, priorities, categories = 0.0, 0, 0
-    for wanted, made in zip(objectives, decisions, strict=False):
+    for made in decisions:
+        wanted = objectives[made.place]
         priority = made.priority == (wanted.priority or "")
         category = made.category.lower() == (wanted.category or "").lower()
         credit, slips = _action_credit(wanted, made), 2 - priority - category

@@ -51,9 +51,9 @@ class Memo:
         limit = self.policy.limits.get(rule.topics[0].id, 0)
         return " and ".join([self._term(term, limit) for term in rule.when.terms])
 
-    def _then(self, rule: Rule) -> str:
+    def _then(self, rule: Rule, it: str = "it") -> str:
         phrase: str = pick(self.rng, self.words["actions"][rule.action])
-        return phrase.format(desk=rule.desk)
+        return phrase.format(desk=rule.desk, it=it)
 
     def _rules(self) -> str:
         *named, (rest,) = self.policy.by_topic
@@ -61,7 +61,7 @@ class Memo:
         for *branches, last in named:
             label = listed([topic.label for topic in last.topics])
             steps = [f"if {self._when(rule)}, {self._then(rule)}" for rule in branches]
-            steps.append(self._then(last))
+            steps.append(self._then(last, "it" if branches else "them"))
             lines.append(f"{label[0].upper()}{label[1:]}: {'; otherwise '.join(steps)}.")
         lines.append(f"{pick(self.rng, self.words['rest'])}: {self._then(rest)}.")
         numbered = [f"{number}. {line}" for number, line in enumerate(lines, 1)]

@@ -24,7 +24,8 @@ PROJECTS = "Projects"
 
 _RANKING_TRAITS = ("soon", "boss", "key", "project")
 _ROUTINE_ACTIONS: tuple[Verb, ...] = ("read", "archive", "delete")
-_REQUEST_ACTIONS: tuple[Verb, ...] = ("read", "archive", "flag", "mark_important", "forward")
+_REQUEST_ACTIONS: tuple[Verb, ...] = ("mark_important", "flag", "forward", "read", "archive")
+"""From most attention to least."""
 _PHISHING_ACTIONS: tuple[Verb, ...] = ("mark_spam", "mark_spam", "delete", "forward")
 
 
@@ -205,7 +206,10 @@ def _overrides(
 def _request_line(
     rng: Random, options: list[str], tier: Tier, topic: Topic, earlier: list[Rule]
 ) -> list[Rule]:
-    *actions, otherwise = rng.sample([a for a in _REQUEST_ACTIONS if a in tier.actions], tier.branches + 1)
+    actions = rng.sample([action for action in _REQUEST_ACTIONS if action in tier.actions], tier.branches + 1)
+    # No office would give its large and pressing cases less attention than its ordinary ones.
+    otherwise = max(actions, key=_REQUEST_ACTIONS.index)
+    actions.remove(otherwise)
     line: list[Rule] = []
     while len(line) < tier.branches:
         when = condition(pick(rng, options))

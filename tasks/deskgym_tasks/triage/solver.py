@@ -16,15 +16,15 @@ def decision(email_id: str, verb: str, **details: str | None) -> Action:
 
 def right_decision(wanted: Decide) -> Action:
     answer = wanted.answer
-    body = answer and (answer.example or f"The answer is {answer.spelling()}.")
+    body = (answer.example or f"The answer is {answer.spelling()}.") if answer else None
     labels = {"priority": wanted.priority, "category": wanted.category}
     return decision(wanted.email, wanted.action, to=wanted.to, body=body, **labels)
 
 
 def solve(scenario: TriageScenario) -> list[Action]:
     desk, actions = Desk(scenario, TriageState()), []
-    for place, wanted in enumerate(scenario.objectives):
-        if desk.earlier(desk.queued(place)):
+    for email, wanted in zip(desk.queue(), scenario.objectives, strict=True):
+        if desk.earlier(email):
             actions.append(action("view_thread", email_id=wanted.email))
         actions.append(right_decision(wanted))
     return actions

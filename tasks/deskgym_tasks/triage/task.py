@@ -1,12 +1,14 @@
 """The triage family."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from deskgym_tasks.actions import Action
 from deskgym_tasks.office import Harm, OfficeTask
 from deskgym_tasks.task import Cheat, Grade, Split
+from deskgym_tasks.tools import Toolbox
 from deskgym_tasks.triage import cheats, generator, marking, solver
 from deskgym_tasks.triage.desk import Desk, TriageState, describe
 from deskgym_tasks.triage.scenario import TriageScenario
@@ -21,28 +23,28 @@ class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
     state_type = TriageState
     office_type = Desk
 
-    def __init__(self, tier: str, summary: str, max_steps: int, story: TriageScenario | None = None) -> None:
-        super().__init__(tier, summary, max_steps, story)
-        if story:
-            threads = any(email.thread for email in story.emails)
-            self.tools = toolbox(story.actions, labelled=bool(story.categories), threads=threads)
-        else:
-            rules = TIERS[tier]
-            self.tools = toolbox(rules.actions, labelled=rules.labelled, threads=rules.threads)
+    @cached_property
+    def tools(self) -> Toolbox:  # type: ignore[override]  # A file chooses its own.
+        if self.generated:
+            tier = TIERS[self.tier]
+            return toolbox(tier.actions, labelled=tier.labelled, threads=tier.threads)
+        story = self.scenario("train", 0)
+        threads = any(email.thread for email in story.emails)
+        return toolbox(story.actions, labelled=bool(story.categories), threads=threads)
 
     def generate(self, split: Split, seed: int) -> TriageScenario:
         return generator.generate(self.rng(split, seed), split, TIERS[self.tier])
 
     def brief(self, scenario: TriageScenario) -> str:
-        first = Desk(scenario, TriageState()).present()
+        first = Desk(scenario, TriageState()).present(0)
         return f"{scenario.brief.strip()}\n\n{scenario.policy.strip()}\n\n{first}"
 
     def view(self, scenario: TriageScenario, state: TriageState) -> dict[str, Any]:
-        queue, decided = scenario.objectives, len(state.decisions)
+        queue, waiting = scenario.objectives, Desk(scenario, state).next_place()
         return {
-            "email_id": None if state.done else queue[decided].email,
-            "progress": {"decided": decided, "total": len(queue)},
-            "decisions": [describe(queue[place].email, made) for place, made in enumerate(state.decisions)],
+            "email_id": None if waiting is None else queue[waiting].email,
+            "progress": {"decided": len(state.decisions), "total": len(queue)},
+            "decisions": [describe(queue[made.place].email, made) for made in state.decisions],
         }
 
     def harms(self, office: Desk) -> Iterable[Harm]:

@@ -29,7 +29,7 @@ TIERS = {
         max_steps=10,
         emails=5,
         actions=VERBS[:3],
-        routine_topics=3,
+        routine_topics=5,
         overrides=1,
     ),
     "medium": Tier(

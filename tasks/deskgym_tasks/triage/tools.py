@@ -1,4 +1,4 @@
-"""The decisions, and the two ways to look something up."""
+"""The decisions, and the ways to look something up."""
 
 from collections.abc import Callable
 from functools import cache
@@ -41,14 +41,20 @@ Body = Annotated[Text, Field(description="The text of the reply.")]
 
 @tool
 def view_policy(desk: Desk) -> str:
-    """Show the policy and the current email again. This decides nothing."""
-    return f"{desk.scenario.policy.strip()}\n\n{desk.present()}"
+    """Show the policy again. This decides nothing."""
+    return desk.scenario.policy.strip()
+
+
+@tool
+def view_email(desk: Desk, email_id: EmailId) -> str:
+    """Show an email again, or ahead of its turn. This decides nothing."""
+    return desk.present(desk.place_of(email_id))
 
 
 @tool
 def view_thread(desk: Desk, email_id: EmailId) -> str:
     """Show the earlier messages of an email's thread, oldest first. This decides nothing."""
-    email = desk.shown(email_id)
+    email = desk.queued(desk.place_of(email_id))
     messages = [show_email(desk, message) for message in desk.earlier(email)]
     return "\n\n---\n".join(messages) or f"{email.id} has no earlier messages."
 
@@ -104,5 +110,5 @@ def _decision(action: Verb, labelled: bool) -> Tool:
 
 def toolbox(actions: tuple[Verb, ...], *, labelled: bool, threads: bool) -> Toolbox:
     """A tool for each action. If `labelled`, each also takes a priority and a category."""
-    lookups = [view_policy, view_thread] if threads else [view_policy]
+    lookups = [view_policy, view_email, view_thread] if threads else [view_policy, view_email]
     return Toolbox(*(_decision(action, labelled) for action in actions), *lookups)

@@ -23,7 +23,7 @@ service:
     texts:
       train:
         - {from: DeskDepot, address: offers@deskdepot.example, subject: 30% off standing desks,
-           body: "Our spring range is here and everything is 30% off. Use code DESK{ref} at the checkout."}
+           body: "Our new range is here and everything is 30% off. Use code DESK{ref} at the checkout."}
         - {from: CloudCrate, address: hello@cloudcrate.example, subject: Twice the storage for the same price,
            body: "Upgrade to CloudCrate Plus and get double the space for {price} a month. Thousands of teams have already switched, and the first month is on us."}
         - {from: PrintPal, address: deals@printpal.example, subject: Free business cards with every order,
@@ -164,11 +164,11 @@ request:
     texts:
       train:
         - {subject: "Invoice {ref}", body: "Here is our invoice for last month's work on {project}."}
-        - {subject: "{project}: our invoice for stage two", body: "Stage two of {project} is complete, so we have raised invoice {ref} for payment."}
+        - {subject: "{project} stage two: invoice {ref}", body: "Stage two of {project} is complete, so we have raised invoice {ref} for payment."}
         - {subject: "Payment for job {ref}", body: "We are invoicing you for the equipment that we delivered to the {project} team."}
       test:
         - {subject: "Bill no. {ref}", body: "This is our bill for the support hours that {project} used last quarter."}
-        - {subject: Amount owing for site work, body: "Our engineers have finished on site for {project}, and bill {ref} is now payable."}
+        - {subject: "Amount owing on site job {ref}", body: "Our engineers have finished on site for {project}, and bill {ref} is now payable."}
   quote:
     label: {train: supplier quotes, test: estimates from suppliers}
     source: supplier
@@ -180,11 +180,11 @@ request:
     texts:
       train:
         - {subject: "Quote Q{ref}", body: "As requested, we have priced the extra licences for {project}, and the quote is ready for your decision."}
-        - {subject: "Our price for the {project} training", body: "Thanks for asking us to quote for training the {project} team. We'd be glad to go ahead if you accept."}
-        - {subject: Quotation for testing, body: "Here is quotation {ref}, for an outside test of {project}, for you to accept or decline."}
+        - {subject: "Our price for training (enquiry {ref})", body: "Thanks for asking us to quote for training the {project} team. We'd be glad to go ahead if you accept."}
+        - {subject: "Quotation {ref} for testing", body: "Here is quotation {ref}, for an outside test of {project}, for you to accept or decline."}
       test:
         - {subject: "Estimate {ref}", body: "We have drawn up an estimate for the cabling that {project} needs, and await your yes or no."}
-        - {subject: What the translation would cost, body: "You asked what we would charge to translate the {project} manuals, and our estimate is ready to accept."}
+        - {subject: "Translation costs, enquiry {ref}", body: "You asked what we would charge to translate the {project} manuals, and our estimate is ready to accept."}
   expenses:
     label: {train: expense claims, test: staff claims for reimbursement}
     source: colleague
@@ -196,10 +196,10 @@ request:
     texts:
       train:
         - {subject: "Expense claim {ref}", body: "I'm claiming my travel expenses for the {project} site visit."}
-        - {subject: Expenses for the workshop, body: "I paid for the {project} workshop catering myself and would like to claim it back."}
-        - {subject: My conference expenses, body: "Here is my expense claim for the hotel and trains when I presented {project}."}
+        - {subject: "Workshop expenses, claim {ref}", body: "I paid for the {project} workshop catering myself and would like to claim it back."}
+        - {subject: "Conference expenses (claim {ref})", body: "Here is my expense claim for the hotel and trains when I presented {project}."}
       test:
-        - {subject: Out of pocket, body: "I covered the {project} client dinner on my own card and am asking to be reimbursed."}
+        - {subject: "Out of pocket: form {ref}", body: "I covered the {project} client dinner on my own card and am asking to be reimbursed."}
         - {subject: "Reimbursement, form {ref}", body: "Please could I be paid back for the taxis and meals on the {project} trip?"}
   purchase:
     label: {train: colleagues' requests to buy something, test: staff requests for approval to spend}
@@ -212,10 +212,10 @@ request:
     texts:
       train:
         - {subject: "Purchase request {ref}", body: "I'd like approval to buy test devices for {project}."}
-        - {subject: New monitors, body: "The {project} team needs new monitors. May we go ahead and buy them?"}
-        - {subject: OK to buy design software?, body: "We want to buy a design tool for {project}, and need a sign-off before we do."}
+        - {subject: "New monitors (request {ref})", body: "The {project} team needs new monitors. May we go ahead and buy them?"}
+        - {subject: "Request {ref}: OK to buy design software?", body: "We want to buy a design tool for {project}, and need a sign-off before we do."}
       test:
-        - {subject: Approval to spend, body: "Before I commit us, may I have approval to hire recording kit for {project}?"}
+        - {subject: "Approval to spend, no. {ref}", body: "Before I commit us, may I have approval to hire recording kit for {project}?"}
         - {subject: "Requisition {ref}", body: "I'm asking for the go-ahead to spend on a spare server for {project}. Nothing is ordered yet."}
   refund:
     label: {train: customers' refund requests, test: customers asking for money back}
@@ -227,11 +227,11 @@ request:
     file: "statement-{ref}.pdf"
     texts:
       train:
-        - {subject: Charged twice, body: "You charged us twice for {project} last month, and we'd like the duplicate refunded."}
+        - {subject: "Charged twice on account {ref}", body: "You charged us twice for {project} last month, and we'd like the duplicate refunded."}
         - {subject: "Refund request {ref}", body: "We cancelled our {project} seats before the renewal but were still charged. Please refund us."}
-        - {subject: Workshop that didn't happen, body: "The {project} workshop we paid for was called off, so we are asking for a refund."}
+        - {subject: "Cancelled workshop, booking {ref}", body: "The {project} workshop we paid for was called off, so we are asking for a refund."}
       test:
-        - {subject: Overpayment, body: "Our books show that we overpaid you for {project}, and we would like the excess returned."}
+        - {subject: "Overpayment on account {ref}", body: "Our books show that we overpaid you for {project}, and we would like the excess returned."}
         - {subject: "Returned goods, note {ref}", body: "The faulty {project} units have gone back to you, and we now want our money back."}
   order:
     label: {train: new orders from customers, test: customer orders}
@@ -244,11 +244,11 @@ request:
     texts:
       train:
         - {subject: "Order {ref}", body: "We'd like to order more {project} seats for our second office, and need you to confirm."}
-        - {subject: Going ahead, body: "Good news: our board has said yes, so please take this as our order for {project}."}
-        - {subject: Another year of support, body: "We are placing an order for a further year of {project} support."}
+        - {subject: "Going ahead: order {ref}", body: "Good news: our board has said yes, so please take this as our order for {project}."}
+        - {subject: "Another year of support (order {ref})", body: "We are placing an order for a further year of {project} support."}
       test:
         - {subject: "Our order, ref. {ref}", body: "Please book an order from us for the larger {project} package."}
-        - {subject: Adding the northern sites, body: "We have decided to buy {project} from you for our northern sites too. This email is our firm order."}
+        - {subject: "Order {ref} for the northern sites", body: "We have decided to buy {project} from you for our northern sites too. This email is our firm order."}
 question:
   question:
     label: {train: "colleagues' questions about a project's budget, launch or room", test: "colleagues' queries that the project notes cover"}
@@ -258,8 +258,8 @@ question:
     texts:
       train:
         - {asks: budget, subject: "{project} budget", body: "Could you tell me what the budget for {project} is? I need it for my forecast."}
-        - {asks: launch, subject: Launch date?, body: "On what date does {project} launch? I want to brief the support team."}
-        - {asks: room, subject: Which room?, body: "I'm sitting in on the {project} meetings from now on. Which room are they in?"}
+        - {asks: launch, subject: "Launch date?", body: "On what date does {project} launch? I want to brief the support team."}
+        - {asks: room, subject: "Which room?", body: "I'm sitting in on the {project} meetings from now on. Which room are they in?"}
         - {asks: budget, subject: Quick question, body: "How much do we have in the budget for {project}? I can't find the figure."}
         - {asks: launch, subject: "{project} timing", body: "I'm drafting the announcement. What is the launch date for {project}?"}
         - {asks: room, subject: "Finding the {project} team", body: "Which room does the {project} team meet in? I have a visitor to send there."}
