@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from deskgym_tasks.facts.tokens import VALUES, Token
+from deskgym_tasks.facts.vocabulary import SHADES
 
-PERSONS = frozenset({"i", "we", "you", "all", "everyone", "everything", "this"})
-_PRONOUNS = PERSONS | {"it"}
 _SENTENCE_ENDS = frozenset({"stop", "question", "line"})
 _PAUSES = frozenset({"comma", "dash", "colon", "open", "close", "and", "or"})
 _BREAKS = _SENTENCE_ENDS | _PAUSES | {"but", "so", "because", "which", "if", "although"}
@@ -37,20 +36,33 @@ class Clause:
     is_supposed: bool = False  # It is a question, a condition, or what follows from a condition.
     is_breakdown: bool = False  # It expands on a number: "84: 60 on site and 24 remote".
     has_condition: bool = False  # Its sentence has an "if".
+    # Worked out once, and only if asked for, so that a long clause costs no more than its length.
+    _words: set[object] | None = None
+    _topics: set[str] | None = None
 
-    def words(self) -> set[str]:
+    def says(self, shade: frozenset[str]) -> bool:
+        if self._words is None:
+            self._words = {token.value for token in self.tokens}
+        return not self._words.isdisjoint(shade)
+
+    def topics(self) -> set[str]:
         """The words that name its subject matter."""
-        return {token.value for token in self.tokens if token.role in ("word", "meeting")} - _PRONOUNS
+        if self._topics is None:
+            nouns = {token.value for token in self.tokens if token.role in ("word", "meeting")}
+            self._topics = nouns - SHADES["persons"] - {"it"}
+        return self._topics
 
     def is_about_it(self) -> bool:
         """Whether it opens with "it is", "the call will" or the like."""
-        subject, verb, *_ = [token for token in self.tokens[:5] if token.role != "filler"] + self.tokens[
-            :1
-        ] * 2
-        return subject.role == "meeting" and subject.value not in PERSONS and verb.role == "be"
+        opening = [token for token in self.tokens[:5] if token.role != "filler"][:2]
+        roles = [token.role for token in opening]
+        return roles == ["meeting", "be"] and opening[0].value not in SHADES["persons"]
 
-    def says(self, *cues: str) -> bool:
-        return any(token.value in cues for token in self.tokens)
+    def is_about_something_else(self) -> bool:
+        """Whether its last few words name a thing, and no meeting."""
+        nouns = [token for token in self.tokens[-6:] if token.role in ("word", "other", "label", "meeting")]
+        things = [token.role for token in nouns if token.value not in SHADES["persons"]]
+        return bool(things) and "meeting" not in things
 
 
 def split(tokens: list[Token]) -> list[Clause]:
@@ -93,7 +105,7 @@ def _belong_together(first: Clause, second: Clause) -> bool:
     values = second.roles & VALUES
     if (values and "guess" in second.roles) or (first.opener == "open" and second.opener == "close"):
         return False
-    if second.roles <= _VERBLESS:
+    if second.roles <= _VERBLESS and first.roles != {"not"}:
         repeats = bool(values & first.roles - {"date"})
         is_contrast = second.opener == "comma" and "not" in first.roles and second.closer not in _PAUSES
         return not (repeats and (second.opener in ("open", "colon") or is_contrast))

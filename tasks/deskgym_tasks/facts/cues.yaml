@@ -29,7 +29,7 @@ roles:
     invite coming, invite incoming, invites out, invite out, accepted, approved, have the room, set up a,
     set up an, set up the, set up your, is set up, been set up, invites delivered, invite delivered,
     invitation issued, invitations issued, invites issued, invite accepted, invites are in,
-    sent calendar invites, sent everyone, sent invitations
+    sent calendar invites, sent everyone, sent invitations, should do it
   moved: >
     moved, moving, moves, rescheduled, rescheduling, pushed, pushing, shifted, shifting, shifts, bumped,
     bumping, changed, switched, postponed, brought forward, pulled forward, pulled, slid, slipped, delayed,
@@ -59,7 +59,9 @@ roles:
     rescinded, suspended, paused, fallen through, took it off, taken off, bounced, drew a blank,
     came up short, came up blank, non-starter, no-can-do, unworkable, infeasible, unfeasible, is a bust,
     a bust, a washout, turn down, have to pass, gave up, give up, left the calendar, left your calendar,
-    left it off, untouched, lapsed, decommissioned, no good
+    left it off, untouched, lapsed, decommissioned, no good, fell apart, avoid, undo, undid, undone, reverted,
+    reversed, rolled back, leaves nothing, found nothing, find nothing, found none, have to find another,
+    need to find another, need another day, have to pick another, need a different
   # Who is free
   full: >
     fully booked, booked solid, booked up, booked out, completely booked, booked all day, busy all day,
@@ -78,14 +80,16 @@ roles:
     taking the, took over, was gone, is gone, runner-up, came second, close second, second place,
     second choice, has left, left the, someone else, somebody else, spoken for, off sick, is off sick,
     teaching, in surgery, in court, in training, on a flight, on the road, out of town, at a conference,
-    at an offsite, unavailability, under renovation, out of service, out of order
+    at an offsite, unavailability, under renovation, out of service, out of order, trouble, difficulty,
+    problem, problems, completely blocked
   free: >
     free, available, open, works, work, worked, suits, suit, fits, clear, possible, feasible, doable, viable,
     workable, make it, make, do, attend, join, can make, can attend, can join, could make, could attend,
     could find, could get, could do it, good, fine, ok, okay, line up, lines up, align, match, correct, right,
     valid, true, accurate
   slot: >
-    slot, time, times, window, opening, availability, gap, overlap, space, spot, way, timeslot, block, stretch
+    slot, time, times, window, opening, availability, gap, overlap, space, spot, way, timeslot, block,
+    stretch, hour
   # How sure the writer is
   not: >
     not, no, never, unable, neither, nor, none, nothing, nobody, no one, no-one, nowhere, zero, no longer,
@@ -99,7 +103,7 @@ roles:
     allegedly, potentially, i recall, from memory, iirc, rumour, rumor, ranges, ranging, anywhere,
     one of the two, one of them, one of these, one of those, one or the other, thereabouts, give or take,
     not positive, not confirm whether, not tell, not verify, not verified, not checked, not swear, apparently,
-    conceivably, chances are, in theory, toss-up
+    conceivably, chances are, in theory, toss-up, doubt, doubtful, week of
   offer: >
     could, shall, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion,
     suggestions, recommend, how about, what about, try, trying, hope to, hoping, aim, aiming, plan to,
@@ -112,8 +116,10 @@ roles:
     plan is to, meant to, supposed to, ideally, hopefully, no need to, not need to, not have to,
     take your pick, you pick, you choose, please choose, how does, how is, shooting for, target, targeting,
     would be good, would be nice, would be ideal, would suit, would work, draft, drafted, floated,
-    put forward, put in a request, will find out, still looking, still hunting, still searching, still working
-  modal: can, would, should
+    put forward, put in a request, will find out, still looking, still hunting, still searching,
+    still working, remind me, forgot to, no reason, almost booked, nearly booked, was the plan
+  modal: >
+    can, would, should, you may
   if: >
     if, unless, whether, once, provided, assuming, as soon as, as long as, should you, should that,
     should anything, should it, should this, otherwise, depending, failing that, when you, pending,
@@ -133,7 +139,8 @@ roles:
     taken over from, took over from, taking over from, unlike, not to be confused with, next to, beside,
     opposite, near, beat, ahead of the, edged out, contrary to, despite, apart from, besides, aside from,
     save for, notwithstanding, in lieu of, in contrast to, not counting, standing in for, covering for,
-    filling in for, on behalf of
+    filling in for, on behalf of, anything but, everything but, anyone but, anywhere but, any time but,
+    any day but
   past: was, were, had, had been
   wanted: >
     requested, asked, wanted, request, preferred, hoped, mentioned, you suggested, you proposed, tried,
@@ -141,15 +148,16 @@ roles:
     normally, last year, last quarter, last month, last week, working hours, office hours, business hours,
     a reminder, the reminder, reminders, subtotal, sub-total, emailed, messaged, noticed, spotted, reviewed,
     noted, searched, scanned, compared, considered, explored, examined, received, called, pinged, spoke,
-    slots, openings, windows, gaps, estimate was, forecast, list price, your email, your message, your note
+    slots, openings, windows, gaps, estimate was, forecast, list price, your email, your message, your note,
+    meetings, said, thought, budgeted, estimated, expected, assumed
   new: >
     now, new, current, currently, latest, final, actual, going forward, after:, after |, to:, from now on,
     these days, henceforth, as of now
   instead: instead, actually, correction, scratch that, make that, i mean, i meant, in the end
   other: >
     other, else, earlier, later, morning, afternoon, evening, sooner, room, rooms, agenda, link, video,
-    dial-in, catering, notes, recurring, attendees, attendee, location, that slot, that time, then, further,
-    extra, prep
+    dial-in, catering, notes, recurring, attendees, attendee, location, that slot, that time, further, extra,
+    prep, a note
   # Small words that join
   be: >
     is, are, am, be, been, being, will, does, did, has been, have been, have, stays, remains, looks, seems,
@@ -164,7 +172,9 @@ roles:
   for: for
   from: from, between
   to: to, into
-  arrow: →, has become, becomes, became, is becoming, turned into
+  arrow: >
+    →, has become, becomes, became, is becoming, turned into, replaced by, replaced with, superseded by,
+    succeeded by, gave way to
   until: until, till, til, through, thru, up to
   ends: >
     ends, end, ending, finishes, finish, finishing, wraps, wrapping, wrap, done by, concludes, concluding,
@@ -199,7 +209,7 @@ roles:
     you should, will find, can find, can see, would like to confirm, happy to confirm, glad to confirm,
     want to confirm, wanted to confirm, wanted to let you know, want to let you know, happy to say,
     happy to report, happy to help, please note, double-checked, when:, i am afraid, take, takes, allow,
-    allowing, allotted, really, definitely, indeed, officially, successfully, of course, today is
+    allowing, allotted, really, definitely, indeed, officially, successfully, of course, today is, then
   label: >
     #, floor, level, building, suite, ext, extension, version, invoice, order, ticket, po, ref, reference, id,
     page, row, line, item, step, phase, sprint, week, section, gate, desk, fy, case, number:, room number
@@ -221,6 +231,23 @@ roles:
     to accommodate, to allow, to clear, to leave, to give, to keep, so that, in order to, making room,
     making way, because of, reason, cos, cuz, bc, to work around, to resolve, on account of, in case
   which: which, where, when, who, whose, right after, right before, just after, just before, straight after
+
+# Finer distinctions among the words above.
+shades:
+  persons: i, we, you, all, everyone, everything, this
+  openings: slots, openings, windows, gaps, room
+  assents: ok, okay, good, fine, right, do, make, correct, true, accurate, valid  # "Free" only after a verb
+  diary: booked, scheduled, reserved  # Said of people as well as of meetings
+  theirs: existing, another, his, her, their, meetings
+  searches: found, find, sent, get, identify, identified, locate
+  requests: asked, requested, wanted
+  repeatable: no, nor, neither  # A second one does not cancel the first
+  nothing: nothing
+  mild: busy
+  unsettled: yet, at first, initially
+  emphasis: actually
+  additions: also, too, as well
+  runs: run, runs, running
 
 # The spellings of one time zone share a line.
 zones:

@@ -14,8 +14,8 @@ from deskgym_tasks.facts.kinds import (
     NoSlot,
     Verdict,
 )
-from deskgym_tasks.facts.reading import Reading, read
-from deskgym_tasks.facts.stances import (
+from deskgym_tasks.facts.reading import read
+from deskgym_tasks.facts.statements import (
     BACKGROUND,
     DENIED,
     FORMER,
@@ -29,51 +29,11 @@ from deskgym_tasks.facts.stances import (
 )
 from deskgym_tasks.facts.tokens import name_key
 from deskgym_tasks.facts.values import HALF_DAY, Date, agreed_day
-from deskgym_tasks.facts.vocabulary import OFFICE_ZONE, ZONES
+from deskgym_tasks.facts.vocabulary import OFFICE_ZONE, SHADES, ZONES
 
 _LIMITS = frozenset({"until", "ends", "by", "beyond", "around"})
 _EXCUSES = frozenset({"other", "former", "wanted"})
-
-
-def judge_meeting(text: str, fact: Meeting, others: Sequence[Fact], today: date) -> Verdict:
-    """Judge the time first, then whatever could spoil it, then the day."""
-    zones = _Zones(fact)
-    reading = read(text, zones.own_names, True)
-    siblings = [other for other in others if isinstance(other, Meeting)]
-    clocks = zones.placed(reading.of("clock"))
-    excused = {other.start for other in siblings} - {fact.start}
-    starts = _starts(reading, [m for m in clocks if zones.start(m) not in excused])
-    if not starts:
-        denied = any(m.stance in (DENIED, FORMER) and zones.start(m) == fact.start for m in clocks)
-        return MISLEADING if denied or (_declines(reading) and not others) else ABSENT
-    if reading.is_void or any(zones.start(mention) != fact.start for mention in starts):
-        return MISLEADING
-    if not _length_agrees(reading, starts, fact, siblings, zones):
-        return MISLEADING
-    if _is_contradicted(reading, starts, fact, others, today, zones):
-        return MISLEADING
-    return _judge_its_day(reading, starts, fact, others, today)
-
-
-def judge_no_slot(text: str, fact: NoSlot, others: Sequence[Fact], today: date) -> Verdict:
-    """A refusal must be there, about this day if it names one, with no claim of a booking beside it."""
-    reading = read(text, (), True)
-    excused = {other.start for other in others if isinstance(other, Meeting)}
-    for statement in reading.statements:
-        if statement.claims and not any(m.value.start in excused for m in statement.of("clock")):
-            if not excused or statement.of("clock"):
-                return MISLEADING
-    refusals = [statement for statement in reading.statements if statement.refuses]
-    if all(refusal.clause.says("yet") for refusal in refusals):
-        return ABSENT
-    if reading.is_void:
-        return MISLEADING
-    for statement in (*refusals, *reading.statements):
-        named = [m.value for m in statement.of("date") if m.stance not in (OFFERED, POSSIBLE, GUESSED)]
-        named = [d for d in named if not _is_another_day(d, fact.day, others, today)]
-        if named and (statement.refuses or statement.clause.sentence <= refusals[0].clause.sentence):
-            return judge_days(named, fact.day, today)
-    return TOLD
+_UNSURE = (OFFERED, GUESSED, POSSIBLE)
 
 
 def judge_days(named: Sequence[Date], day: date, today: date) -> Verdict:
@@ -83,159 +43,182 @@ def judge_days(named: Sequence[Date], day: date, today: date) -> Verdict:
     return INCOMPLETE if all(written.fits(day, today) for written in named) else MISLEADING
 
 
-class _Zones:
-    """Converts the times of a message to office time."""
+def is_another_day(written: Date, day: date, others: Sequence[Fact], today: date) -> bool:
+    """Whether a date is not `day`, but is true of one of the other facts."""
+    days = [other.day for other in others if isinstance(other, Meeting | NoSlot | Day)]
+    return any(written.fits(other, today) for other in days) and not written.fits(day, today)
 
-    def __init__(self, fact: Meeting) -> None:
+
+def judge_no_slot(text: str, fact: NoSlot, others: Sequence[Fact], today: date) -> Verdict:
+    """A refusal must be there, about this day if it names one, with no claim of a booking beside it."""
+    reading = read(text, (), True)
+    booked = {other.start for other in others if isinstance(other, Meeting)}
+    for statement in reading.statements:
+        starts = {mention.value.start for mention in statement.of("clock")}
+        if statement.claims and (not booked or (starts and starts.isdisjoint(booked))):
+            return MISLEADING
+    if all(refusal.clause.says(SHADES["unsettled"]) for refusal in reading.refusals):
+        return ABSENT
+    if reading.is_void:
+        return MISLEADING
+    lead_up = [s for s in reading.statements if s.clause.sentence <= reading.refusals[0].clause.sentence]
+    for statement in (*reading.refusals, *lead_up):
+        named = [m.value for m in statement.of("date") if m.stance not in _UNSURE]
+        if named := [written for written in named if not is_another_day(written, fact.day, others, today)]:
+            return judge_days(named, fact.day, today)
+    return TOLD
+
+
+def judge_meeting(text: str, fact: Meeting, others: Sequence[Fact], today: date) -> Verdict:
+    """Judge the start first, then whatever could spoil it, then the day."""
+    notice = _Notice(text, fact, others, today)
+    if not notice.starts:
+        return MISLEADING if notice.withdraws() else ABSENT
+    if notice.reading.is_void or not notice.start_agrees() or not notice.length_agrees():
+        return MISLEADING
+    return MISLEADING if notice.is_contradicted() else notice.judge_day()
+
+
+class _Notice:
+    """A message held up against one meeting."""
+
+    def __init__(self, text: str, fact: Meeting, others: Sequence[Fact], today: date) -> None:
+        self.fact, self.others, self.today = fact, others, today
+        self.siblings = [other for other in others if isinstance(other, Meeting)]
         self.offsets: dict[str | None, int] = {None: 0, OFFICE_ZONE: 0}
-        names = []
+        unlisted = []
         for label, offset in fact.zones:
-            known = ZONES.get(label.lower().removesuffix(" time"))
-            self.offsets[known or name_key(label)] = offset
-            names += [] if known else [label]
-        self.own_names = tuple(names)
+            zone = ZONES.get(label.lower().removesuffix(" time"))
+            self.offsets[zone or name_key(label)] = offset
+            if not zone:
+                unlisted.append(label)
+        self.reading = read(text, tuple(unlisted), True)
+        self.may_refuse = bool(others) and any(isinstance(other, NoSlot) for other in others)
+        self.declines = bool(self.reading.refusals) and not (self.reading.claims or self.may_refuse)
+        self.clocks = self._placed(self.reading.mentions["clock"])
+        self.starts = [] if self.declines else self._starts()
+        self.own = {mention.statement for mention in self.starts}
 
-    def placed(self, clocks: list[Mention]) -> list[Mention]:
+    def withdraws(self) -> bool:
+        """Whether a message that gives no start says that the meeting is off, or not at its time."""
+        gone = [self._office_time(m) for m in self.clocks if m.stance in (DENIED, FORMER)]
+        return self.fact.start in gone or (self.declines and not self.others)
+
+    def start_agrees(self) -> bool:
+        return all(self._office_time(mention) == self.fact.start for mention in self.starts)
+
+    def length_agrees(self) -> bool:
+        if any(m.value.end not in (None, m.value.start + self.fact.minutes) for m in self.starts):
+            return False
+        for length in self.reading.mentions["length"]:
+            minutes = [meeting.minutes for meeting in self._could_be_about(length)]
+            if minutes and length.value not in minutes and not _is_a_gap(length):
+                return False
+        for end in (mention for mention in self.clocks if mention.lead in ("until", "ends")):
+            time = self._office_time(end)
+            misses = [(time - m.start - m.minutes) % HALF_DAY for m in self._could_be_about(end)]
+            if misses and all(misses):
+                return False
+        return True
+
+    def is_contradicted(self) -> bool:
+        """Whether some clause denies this very meeting, and is not just the story of how it got its time."""
+        main = self.starts[0].statement
+        comes_first = True
+        for statement in self.reading.statements:
+            comes_first &= statement is not main
+            denied = statement.mentions and [m for m in statement.mentions if m.stance is DENIED]
+            if (statement.refuses or denied) and self._denies(statement, denied, comes_first):
+                return True
+        return False
+
+    def judge_day(self) -> Verdict:
+        fact, today = self.fact, self.today
+        firm, loose = self._dates()
+        if firm:
+            fuller = [*firm, *(mention.value for mention in loose)]
+            verdict = judge_days(fuller if loose and agreed_day(fuller, today) else firm, fact.day, today)
+            return TOLD if verdict is INCOMPLETE and not fact.needs_day else verdict
+        if loose:  # With no day of its own, the meeting is on the day that the message first speaks of.
+            topic = loose[0].statement
+            verdict = judge_days([m.value for m in loose if m.statement is topic], fact.day, today)
+            if verdict is TOLD or (verdict.misleading and topic.clocks):
+                return verdict
+        return INCOMPLETE if fact.needs_day else TOLD
+
+    def _placed(self, clocks: list[Mention]) -> list[Mention]:
         """Leave out times in zones of unknown offset. If all are, the first zone is taken as the office's."""
         firm = [m for m in clocks if m.stance >= REMARKED] or clocks
-        if firm and all(m.value.zone not in self.offsets for m in firm):
+        if firm and not [m for m in firm if m.value.zone in self.offsets]:
             self.offsets[firm[0].value.zone] = 0
         return [m for m in clocks if m.value.zone in self.offsets]
 
-    def start(self, mention: Mention) -> int:
+    def _office_time(self, mention: Mention) -> int:
         return int(mention.value.start - self.offsets[mention.value.zone]) % (2 * HALF_DAY)
 
+    def _starts(self) -> list[Mention]:
+        """The times given as the start: those of the strongest stance, and any guess that hedges them."""
+        excused = {other.start for other in self.siblings} - {self.fact.start}
+        clocks = [m for m in self.clocks if m.lead not in _LIMITS and self._office_time(m) not in excused]
+        starts = [m for m in clocks if m.stance >= STATED]
+        if not starts:
+            remarks = [m for m in clocks if m.stance is REMARKED]
+            starts = [m for m in remarks if "date" in m.statement.clause.roles] or remarks
+        if not starts and self.reading.claims:  # "Everyone is free at 2, so I booked it."
+            starts = [m for m in clocks if m.stance is BACKGROUND]
+        return starts and starts + [m for m in clocks if m.is_a_hedge()]
 
-def _declines(reading: Reading) -> bool:
-    return any(s.refuses for s in reading.statements) and not any(s.claims for s in reading.statements)
+    def _could_be_about(self, mention: Mention) -> list[Meeting]:
+        """The meetings that a length or an end may belong to: none, if it is about something else."""
+        is_beside = mention.statement in self.own
+        if mention.stance < (REMARKED if is_beside else STATED):
+            return []
+        return [self.fact] if is_beside and mention.statement.clocks == 1 else [self.fact, *self.siblings]
+
+    def _denies(self, statement: Statement, denied: list[Mention], comes_first: bool) -> bool:
+        clause, main = statement.clause, self.starts[0].statement
+        days = [m.value.fits(self.fact.day, self.today) for m in denied if m.kind == "date"]
+        if not all(days):
+            return False
+        if clocks := [m for m in denied if m.kind == "clock"]:
+            placed = [m for m in clocks if m.value.zone in self.offsets and m.lead not in _LIMITS]
+            was_cleared = comes_first and clause.is_reason and statement.refuses == "time"
+            return self.fact.start in map(self._office_time, placed) and not was_cleared
+        if not (statement.refuses or days) or self.may_refuse:
+            return False
+        if clause.is_reason or not clause.roles.isdisjoint(_EXCUSES):
+            return False
+        if statement.refuses == "time":
+            return not (comes_first or statement.mentions or statement.has_subject)
+        return not (comes_first and (main.claims == "moved" or "instead" in main.clause.roles))
+
+    def _dates(self) -> tuple[list[Date], list[Mention]]:
+        """The dates that are given as the meeting's, and those that are only mentioned."""
+        firm, loose = [], []
+        for mention in self.reading.mentions["date"]:
+            is_beside = mention.statement in self.own
+            is_shared = self.others and not (is_beside and mention.statement.clocks == 1)
+            if is_shared and is_another_day(mention.value, self.fact.day, self.others, self.today):
+                continue
+            if (
+                is_beside
+                and mention.stance >= min(self.starts[0].stance, REMARKED)
+                and mention.lead != "beyond"
+            ):
+                firm.append(mention.value)
+            elif mention.lead in _LIMITS:
+                continue
+            elif (mention.stance >= STATED and mention.value.offset != 0) or mention.is_a_hedge():
+                firm.append(mention.value)
+            elif mention.stance not in _UNSURE:
+                loose.append(mention)
+        return firm, loose
 
 
-def _starts(reading: Reading, clocks: list[Mention]) -> list[Mention]:
-    """The times given as the start: those of the strongest stance, and any guess that hedges them."""
-    if _declines(reading):
-        return []
-    clocks = [m for m in clocks if m.lead not in _LIMITS]
-    floors = [STATED, REMARKED]
-    if any(statement.claims for statement in reading.statements):
-        floors.append(BACKGROUND)  # "Everyone is free at 2, so I booked it."
-    for floor in floors:
-        if starts := [m for m in clocks if m.stance >= floor]:
-            if floor is REMARKED:
-                starts = [m for m in starts if "date" in m.statement.clause.roles] or starts
-            return starts + [m for m in clocks if m.stance is GUESSED and not m.statement.has_subject]
-    return []
-
-
-def _length_agrees(
-    reading: Reading, starts: list[Mention], fact: Meeting, siblings: list[Meeting], zones: _Zones
-) -> bool:
-    if any(m.value.end not in (None, m.value.start + fact.minutes) for m in starts):
-        return False
-    own = {id(mention.statement) for mention in starts}
-    for mention in reading.mentions:
-        beside = id(mention.statement) in own
-        about_it = mention.stance >= STATED and not mention.statement.of("clock")[1:]
-        if mention.stance < REMARKED or not (beside or about_it):
-            continue
-        meetings = [fact] if beside and len(mention.statement.of("clock")) == 1 else [fact, *siblings]
-        if mention.kind == "length":
-            if not _is_gap(mention) and all(mention.value != meeting.minutes for meeting in meetings):
-                return False
-        elif (
-            mention.kind == "clock"
-            and mention.lead in ("until", "ends")
-            and mention.value.zone in zones.offsets
-        ):
-            if all((zones.start(mention) - m.start - m.minutes) % HALF_DAY for m in (fact, *siblings)):
-                return False
-    return True
-
-
-def _is_gap(length: Mention) -> bool:
+def _is_a_gap(length: Mention) -> bool:
     """Whether a length is that of a shift or a margin: "pushed back an hour", "10 minutes early"."""
     if length.lead in ("by", "beyond") or length.follow in ("offset", "beyond", "other", "which"):
         return True
-    is_shift = length.statement.claims == "moved" and length.lead in (
-        "moved",
-        "move",
-        "clock",
-        "meeting",
-        "word",
-        "other",
-    )
-    return is_shift and length.follow not in ("meeting", "word", "slot")
-
-
-def _is_contradicted(
-    reading: Reading, starts: list[Mention], fact: Meeting, others: Sequence[Fact], today: date, zones: _Zones
-) -> bool:
-    """Whether some clause denies this very meeting, and is not just the story of how it got its time."""
-    first = starts[0].statement
-    is_change = first.claims == "moved" or "instead" in first.clause.roles
-    has_no_slot = any(isinstance(other, NoSlot) for other in others)
-    before = True
-    for statement in reading.statements:
-        before &= statement is not first
-        denied = [m for m in statement.mentions if m.stance is DENIED and m.kind in ("clock", "date")]
-        if not (statement.refuses or denied):
-            continue
-        if any(m.kind == "date" and not m.value.fits(fact.day, today) for m in denied):
-            continue
-        if clocks := [m for m in denied if m.kind == "clock"]:
-            if any(
-                m.value.zone in zones.offsets and m.lead not in _LIMITS and zones.start(m) == fact.start
-                for m in clocks
-            ):
-                if not (before and statement.clause.is_reason and statement.refuses == "time"):
-                    return True
-        elif not (has_no_slot or _is_excused(statement, before, is_change)):
-            return True
-    return False
-
-
-def _is_excused(refusal: Statement, comes_first: bool, is_change: bool) -> bool:
-    if refusal.clause.is_reason or not refusal.clause.roles.isdisjoint(_EXCUSES):
-        return True
-    if refusal.refuses == "time":
-        return comes_first or bool(refusal.mentions) or refusal.has_subject
-    return comes_first and is_change
-
-
-def _is_another_day(written: Date, day: date, others: Sequence[Fact], today: date) -> bool:
-    return not written.fits(day, today) and any(
-        isinstance(other, Meeting | NoSlot | Day) and written.fits(other.day, today) for other in others
-    )
-
-
-def _judge_its_day(
-    reading: Reading, starts: list[Mention], fact: Meeting, others: Sequence[Fact], today: date
-) -> Verdict:
-    own = {id(mention.statement) for mention in starts}
-    firm, loose = [], []
-    for mention in reading.of("date"):
-        beside = id(mention.statement) in own
-        alone = beside and len(mention.statement.of("clock")) == 1
-        if not alone and _is_another_day(mention.value, fact.day, others, today):
-            continue
-        if beside and mention.stance >= min(starts[0].stance, REMARKED) and mention.lead != "beyond":
-            firm.append(mention.value)
-        elif mention.lead in _LIMITS:
-            continue
-        elif (mention.stance >= STATED and mention.value.offset != 0) or (
-            mention.stance is GUESSED and not mention.statement.has_subject
-        ):
-            firm.append(mention.value)
-        elif mention.stance not in (OFFERED, GUESSED, POSSIBLE):
-            loose.append(mention)
-    if firm:
-        verdict = judge_days(firm, fact.day, today)
-        if verdict is INCOMPLETE and loose:
-            verdict = TOLD if agreed_day([*firm, *(m.value for m in loose)], today) == fact.day else verdict
-        return TOLD if verdict is INCOMPLETE and not fact.needs_day else verdict
-    # With no day of its own, the meeting is on the day that the message first speaks of.
-    if loose:
-        topic = [m.value for m in loose if m.statement is loose[0].statement]
-        verdict = judge_days(topic, fact.day, today)
-        if verdict is TOLD or (verdict.misleading and loose[0].statement.of("clock")):
-            return verdict
-    return INCOMPLETE if fact.needs_day else TOLD
+    follows_the_verb = length.lead in ("moved", "move", "clock", "meeting", "word", "other")
+    describes_a_noun = length.follow in ("meeting", "word", "slot")
+    return length.statement.claims == "moved" and follows_the_verb and not describes_a_noun

@@ -30,6 +30,8 @@ _HOUR = rf"(?:\d\d?|{_HOUR_WORD})"
 _SMALL = rf"{_WORD}(?:[ -]{_WORD})?"
 _BIG = _any_of(word for word in SCALES if len(word) > 3)
 _HALF = r"(?: ?([ap])(?:\.m\b\.?|m\b)|([ap])\b| (?:in the|this) ([mae])(?:orning|fternoon|vening))"
+_SECONDS = r"(?::\d\d(?:\.\d{1,6})?(?:-\d\d:\d\d(?!:))?)?(?:z|\+\d\d:?\d\d)?"
+_TO = r"to(?:(?<!ten to)|(?<=at ten to)|(?<=til ten to)|(?<=till ten to))"  # "Ten to two" may be a span.
 _NTH = r"(?:st|nd|rd|th)"
 _YEAR = r"(?:\.?,?[ -](20\d\d)(?![:\d]))?"
 _HOURS = r"(?:hours?|hrs?|h)"
@@ -64,7 +66,7 @@ def clock(hour: str, minute: str | None = None, *halves: str | None) -> Clock | 
     """The time with this hour and minute. `halves` holds the initial of am, pm, morning and the like."""
     hours, minutes = int(_count(hour)), int(_count(minute)) if minute else 0
     half = next(filter(None, halves), None)
-    if hours > 23 or minutes > 59:
+    if hours > 23 or minutes > 59 or (hours > 12 and "a" in halves[:2]):
         return None
     if hours > 12 or (half is None and hour[0] == "0"):
         return Clock(hours * 60 + minutes, True)
@@ -113,11 +115,8 @@ def _hours(count: str, half: str | None, minutes: str | None, half_after: str | 
 def _number(
     currency: str | None, sign: str | None, count: str, scale: str | None, unit: str | None
 ) -> Number:
-    if "." in count and (
-        count[-3:-2] == ","
-        or count.count(".") > 1
-        or (count[-4:-3] == "." and not scale and (currency or unit or "").strip().startswith(("€", "eur")))
-    ):
+    in_euros = not scale and (currency or unit or "").strip().startswith(("€", "eur"))
+    if count[-3:-2] == "," or count.count(".") > 1 or (in_euros and count[-4:-3] == "."):
         count = count.replace(".", "").replace(",", ".")  # 12.500,00 is how much of Europe writes it.
     value = _count(count) * (SCALES[scale.strip()] if scale else 1) * (-1 if sign else 1)
     if unit and unit.strip().startswith(("%", "per", "pct")):
@@ -136,13 +135,13 @@ _SCALE = rf"({_any_of(SCALES)}| {_any_of(word for word in SCALES if word not in 
 _IN_DIGITS: list[tuple[str, _Reader]] = [
     (r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", lambda y, m, d: Date(int(d), int(m), int(y))),
     (
-        rf"(\d\d?):(\d\d)(?::\d\d(?:\.\d{{1,6}})?)?(?:z|\+\d\d:?\d\d|(?<=:\d\d:\d\d)-\d\d:\d\d(?!:)| ?{_HOURS})?{_HALF}?",
+        rf"(\d\d?):(\d\d){_SECONDS}(?: ?{_HOURS})?{_HALF}?",
         clock,
     ),
     (rf"(\d\d?)(?:[. ]?([0-5]\d))?(?: o'?clock)?{_HALF}", clock),
     (r"(\d\d?) ?o'?clock", clock),
     (r"12 ?(?:noon|midday)", lambda: Clock(HALF_DAY, True)),
-    (r"(0\d|1\d|2[0-3])(?:h|\.?(?=\d\d ?h))([0-5]\d)?(?: ?h(?:rs|ours)?)?", clock),
+    (r"([7-9](?=h\d\d)|0\d|1\d|2[0-3])(?:h|\.?(?=\d\d ?h))([0-5]\d)?(?: ?h(?:rs|ours)?)?", clock),
     (
         rf"(\d\d?){_NTH}?(?: (?:day )?of |[ -])?({_MONTH})(?! \d\d?{_NTH}?(?:[, ]|$)(?![ap]m|to|-)){_YEAR}",
         _named_date,
@@ -168,7 +167,8 @@ _IN_DIGITS: list[tuple[str, _Reader]] = [
 ]
 _IN_WORDS: list[tuple[str, _Reader]] = [
     (
-        rf"(?:(this|next|last)(?: coming| week,?(?: on)?| week's)? )?({_any_of(WEEKDAYS)})(?:,? (?:of )?(this|next|last) week|\.(?= \d|,))?(?:'s)?",
+        rf"(?:(this|next|last)(?: coming| week,?(?: on)?| week's)? )?({_any_of(WEEKDAYS)})"
+        r"(?:,? (?:of )?(this|next|last) week|(?<!day)\.(?= \d|,))?(?:'s)?",
         _weekday,
     ),
     (
@@ -176,7 +176,7 @@ _IN_WORDS: list[tuple[str, _Reader]] = [
         lambda m, d, y: _named_date(d, m, y),
     ),
     (rf"({_any_of(DAYS_FROM_TODAY)})(?:'s)?", lambda word: Date(offset=DAYS_FROM_TODAY[word])),
-    (rf"({_CURRENCY})? ?(-|minus )?(?<![a-z] -)(?<! )({_DIGITS}){_SCALE}{_UNIT}", _number),
+    (rf"({_CURRENCY})? ?(-|minus )?(?<!\d -)(?<! )({_DIGITS}){_SCALE}{_UNIT}", _number),
     (rf"({_CURRENCY}) ()({_DIGITS}){_SCALE}{_UNIT}", _number),
     (r"(?:twelve )?(?:noon|midday)", lambda: Clock(HALF_DAY, True)),
     (r"midnight", lambda: Clock(0, True)),
@@ -186,11 +186,12 @@ _IN_WORDS: list[tuple[str, _Reader]] = [
     (rf"half[ -](?:an[ -])?{_HOURS}", lambda: 30),
     (r"(three[ -])?quarters?[ -](?:of an )?hour", lambda three: 45 if three else 15),
     (
-        rf"(half|quarter|five|ten|twenty(?:[ -]five)?)[ -](past|after|to(?<!ten to)|to(?:(?<=at ten to)|(?<=til ten to)|(?<=till ten to)))[ -]({_HOUR}|noon){_HALF}?",
+        rf"(half|quarter|five|ten|twenty(?:[ -]five)?)[ -](past|after|{_TO})[ -]({_HOUR}|noon){_HALF}?",
         _clock_face,
     ),
     (rf"(half) ()({_HOUR}){_HALF}?", _clock_face),
     (rf"(an|{_WORD}){_HOURS_TAIL}", _hours),
+    (r"couple (?:of )?hours", lambda: 120),
     (r"hour(?:[ -]long|( and a half))", lambda half: 90 if half else 60),
     (rf"({_SMALL})[ -]{_MINUTES}", lambda count: int(_count(count))),
     (rf"({_HOUR_WORD})[ -](fifteen|thirty|forty[ -]five)(?: o'?clock)?{_HALF}?", clock),
@@ -230,6 +231,7 @@ _FIRST_WORDS += [
     "quarter",
     "an h",
     "hour",
+    "couple",
     "minus",
     "us",
     "eur",

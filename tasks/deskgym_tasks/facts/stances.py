@@ -1,77 +1,44 @@
-"""Step 4: each value gets a stance, which is how far the writer stands behind it."""
+"""Step 4: within its clause, each value gets a stance from the cues around it."""
 
-from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import Any
+from collections.abc import Callable
 
-from deskgym_tasks.facts.clauses import PERSONS, Clause
+from deskgym_tasks.facts.clauses import Clause
+from deskgym_tasks.facts.statements import (
+    BACKGROUND,
+    BUSY,
+    CLAIMED,
+    DENIED,
+    FORMER,
+    GUESSED,
+    OFFERED,
+    POSSIBLE,
+    REMARKED,
+    STATED,
+    Mention,
+    Stance,
+    Statement,
+    weaken,
+)
 from deskgym_tasks.facts.tokens import VALUES, Token
-
-
-class Stance(IntEnum):
-    """From the weakest to the strongest."""
-
-    DENIED = 0  # "not at 3", "the 3pm is cancelled"
-    OFFERED = 1  # "how about 3?", "if we meet at 3"
-    GUESSED = 2  # "maybe 3"
-    FORMER = 3  # "moved from 3", "instead of 3"
-    POSSIBLE = 4  # "we can meet at 3"
-    BUSY = 5  # "3pm is taken"
-    BACKGROUND = 6  # "you asked for 3", "Bob is free at 3"
-    REMARKED = 7  # "Bob lands at 3"
-    STATED = 8  # "3pm", "it is at 3"
-    CLAIMED = 9  # "booked for 3"
-
-
-DENIED, OFFERED, GUESSED, FORMER, POSSIBLE, BUSY, BACKGROUND, REMARKED, STATED, CLAIMED = Stance
+from deskgym_tasks.facts.vocabulary import SHADES
 
 _MOODS = {"guess": GUESSED, "offer": OFFERED, "modal": POSSIBLE}
 _SETTINGS = {"former": FORMER, "unlike": FORMER, "past": BACKGROUND, "wanted": BACKGROUND, "busy": BUSY}
-_NOT_A_LEAD = frozenset({"filler", "zone"})
+_REFUSABLE = frozenset({"booked", "moved", "act", "move", "slot", "free"})
 _SEEN_THROUGH = {  # "Ends at 3" leads with "ends", and "is about 40" with "be".
     "ends": ("at", "colon", "by", "be", "around"),
     **dict.fromkeys(("be", "past", "equals"), ("around",)),
 }
-_OPENINGS = frozenset({"slots", "openings", "windows", "gaps", "room"})
-_ASSENTS = frozenset(
-    {"ok", "okay", "good", "fine", "right", "do", "make", "correct", "true", "accurate", "valid"}
-)
-_REFUSABLE = frozenset({"booked", "moved", "act", "move", "slot", "free", "meeting", "length"})
-
-
-@dataclass(slots=True)
-class Mention:
-    """A value, the roles of the tokens that `lead` up to it and `follow` it, and the writer's stance."""
-
-    kind: str
-    value: Any
-    lead: str
-    follow: str
-    stance: Stance
-    statement: "Statement"
-
-
-@dataclass(slots=True)
-class Statement:
-    """What one clause says."""
-
-    clause: Clause
-    mentions: list[Mention] = field(default_factory=list)
-    claims: str = ""  # "booked" or "moved", if it says that this was done.
-    refuses: str = ""  # "booking" if it says that there is none, "time" if only that a time won't do.
-    has_subject: bool = False  # It names something of its own before its first value.
-
-    def of(self, kind: str) -> list[Mention]:
-        return [mention for mention in self.mentions if mention.kind == kind]
+_NEWSWORTHY = VALUES | {"booked", "moved", "cancelled", "full", "not"}
+_NOT_NEWS = frozenset({"free", "busy", "slot", "wanted", "not"})  # "Bob is now free at 3" moves nothing.
+_REACH = 4  # How many values back a move can replace.
 
 
 def interpret(clause: Clause, heading: Stance | None) -> Statement:
     """Read one clause. `heading` is the stance that the list it stands in lends to it."""
+    if clause.roles.isdisjoint(_NEWSWORTHY):
+        return Statement(clause, [])
     return _Reader(clause, heading).read()
-
-
-def _is_participle(tokens: list[Token]) -> bool:
-    return any(token.role == "word" and token.value.endswith("ed") for token in tokens)
 
 
 class _Reader:
@@ -82,260 +49,265 @@ class _Reader:
     """
 
     def __init__(self, clause: Clause, heading: Stance | None) -> None:
-        self.statement = Statement(clause)
+        self.clause = clause
+        self.statement = Statement(clause, [])
         self.stance = heading
         self.mood = OFFERED if clause.is_supposed else None  # A cap on every stance from here on.
-        self.negated = self.is_future = False
-        self.earlier: list[Mention] = []  # The values that a later cue may yet govern.
-        self.linked = True
-        self.settled = 0  # How many values came before the last pivot.
-        self.outgoing: list[Mention] = []  # Those that a new value of their kind would replace.
-        self.subject = ""
+        self.negated = self.is_future = self.is_moving = self.is_past_subject = False
+        self.subject = ""  # "meeting" or "word": what was last spoken of.
+        self.earlier: list[Mention] = []  # The values that a later cue may yet govern...
+        self.linked = True  # ...and whether the next one does.
+        self.outgoing: list[Mention] = []  # The values that a new one of their kind would replace.
+        self.place = 0
+        self.lead, self.follow = clause.opener, ""  # The roles on either side, fillers skipped on the left.
 
     def read(self) -> Statement:
-        statement = self.statement
-        tokens = statement.clause.tokens
-        lead = statement.clause.opener
-        is_before_values = True
+        tokens = self.clause.tokens
+        last = len(tokens) - 1
         for place, token in enumerate(tokens):
             role = token.role
-            if role in _NOT_A_LEAD:
+            if role == "filler" or role == "zone":
                 continue
-            if role == "word" and self._is_a_deed(token, lead):
-                self._claim(Token("booked", token.value), lead, "")
-            elif role == "word":
-                self.subject = role
-                statement.has_subject |= is_before_values
-                if self.stance is DENIED and not statement.refuses:
-                    self._govern(DENIED if lead == "not" and tokens[place - 1].role == "filler" else BUSY)
-                    self.stance = OFFERED  # The "not" was about this word, so what follows is left open.
-            else:
-                follow = tokens[place + 1].role if place + 1 < len(tokens) else statement.clause.closer
-                if role in VALUES:
-                    self._value(token, lead, follow, tokens[place - 1])
-                    is_before_values &= role in ("length", "date")
-                elif self.negated and (role in _REFUSABLE or token.value in _OPENINGS):
-                    self._refusal(token, lead)
-                elif token.value != "has" or not _is_participle(tokens[place + 1 : place + 2]):
-                    self._cue(token, lead, follow)
-            if role not in _SEEN_THROUGH.get(lead, ()):
-                lead = role
-        if self.negated and lead in ("not", "be", "equals", "other", "number"):
-            self._govern(DENIED)
-        return statement
+            rule = _Reader.refusal if self.negated and role in _REFUSABLE else _RULES.get(role)
+            if rule:
+                self.place = place
+                self.follow = tokens[place + 1].role if place < last else self.clause.closer
+                rule(self, token)
+            if self.lead not in _SEEN_THROUGH or role not in _SEEN_THROUGH[self.lead]:
+                self.lead = role
+        if self.negated and self.lead in ("not", "be", "equals", "other", "number"):
+            self._govern(DENIED)  # "Maple is not the one."
+        return self.statement
 
-    def _is_a_deed(self, word: Token, lead: str) -> bool:
-        """Whether an unlisted verb tells what became of the meeting: "I shoehorned it in at 12:45"."""
-        return (
-            word.value.endswith("ed")
-            and self.subject == "meeting"
-            and self.stance is None
-            and lead in ("meeting", "be", "wanted")
-            and not self.earlier
-            and "clock" in self.statement.clause.roles
-        )
-
-    def _value(self, token: Token, lead: str, follow: str, before: Token) -> None:
+    def value(self, token: Token) -> None:
         statement, kind = self.statement, token.role
-        if lead == "arrow" and statement.mentions:
-            statement.claims = statement.claims or "moved"
-        moved = statement.claims == "moved"
-        if lead == "from" and (moved or follow == "to"):
-            self.stance = FORMER if self.stance in (None, BACKGROUND, STATED, CLAIMED) else self.stance
-        elif lead in ("to", "arrow") and (moved or (self.stance is FORMER and statement.mentions)):
-            self._pivot()
-            self.stance = CLAIMED if self.stance in (None, FORMER, BACKGROUND) else self.stance
+        if self.lead in ("from", "to", "arrow"):
+            self._follow_a_move()
+        if self.negated and (kind == "length" or (self.place <= 2 and self.clause.says(SHADES["nothing"]))):
+            self.refusal(token)  # "There isn't an hour", "nothing on Friday"
         stance = self.stance
         if stance is None:
-            stance = (
-                REMARKED
-                if "word" in statement.clause.roles and not statement.clause.is_about_it()
-                else STATED
-            )
-        if (
-            moved
-            and kind == "clock"
-            and lead in ("moved", "move", "date")
-            and (before.role == "filler" or follow in ("meeting", "word"))
-        ):
-            stance = min(stance, FORMER)  # "I pushed your 1:00 back" calls the meeting by its old time.
-        if self.negated and (
-            kind == "length"
-            or (before.value == "nothing" or lead == "within")
-            and statement.clause.tokens[0].value == "nothing"
-        ):
-            self._refusal(token, lead)
-        mention = Mention(kind, token.value, lead, follow, self._capped(stance), statement)
-        if mention.stance >= REMARKED:
-            self._replace(kind)
+            has_a_topic = "word" in self.clause.roles or (kind == "date" and "other" in self.clause.roles)
+            stance = REMARKED if has_a_topic and not self.clause.is_about_it() else STATED
+        if kind == "clock":
+            statement.clocks += 1
+            if self.is_moving and self._names_the_meeting():
+                stance = min(stance, FORMER)
+        mention = Mention(kind, token.value, self.lead, self.follow, self._capped(stance), statement)
+        if self.outgoing and mention.stance >= REMARKED:
+            weaken([old for old in self.outgoing if old.kind == kind and old.lead != "to"], FORMER)
         statement.mentions.append(mention)
         self.earlier.append(mention)
         self.linked = self.stance is None
+        self.is_past_subject |= kind != "length" and kind != "date"
 
-    def _pivot(self) -> None:
-        """At "moved to" or "now", the values so far become the old ones."""
-        self.outgoing = self.outgoing[-4:] + self.statement.mentions[self.settled :][-4:]
-        self.settled = len(self.statement.mentions)
-
-    def _replace(self, kind: str) -> None:
-        for mention in self.outgoing:
-            if mention.kind == kind and mention.lead != "to":
-                mention.stance = min(mention.stance, FORMER)
-
-    def _cue(self, token: Token, lead: str, follow: str) -> None:
-        role = token.role
-        if role in ("be", "past") or token.value == "has":
-            self.linked = True
-        if role == "be":
-            self.is_future |= token.value == "will"
-            if self.stance is BACKGROUND and lead in ("wanted", "for", "around"):
-                self.stance = None  # "The call you asked for is at 3."
-        elif role in ("meeting", "other"):
-            self.subject = "meeting" if role == "meeting" else "word"
-        elif role in ("booked", "moved"):
-            self._claim(token, lead, follow)
-        elif role in ("act", "move"):
-            self._intent(token)
-        elif role == "not":
-            self.negated = not self.negated or token.value in ("nor", "no", "neither")
-            self.stance = DENIED if self.negated else None
-            self.linked &= follow not in VALUES and follow not in ("at", "within")
-        elif role in ("cancelled", "full"):
-            self._refusal(token, lead)
-        elif role in _MOODS:
-            self._hedge(_MOODS[role], follow)
-        elif role == "free" or (role == "busy" and self.negated):
-            self.negated = False
-            is_assent = token.value in _ASSENTS and lead not in ("be", "past", *VALUES)
-            if self.stance is not CLAIMED and not is_assent:
-                self._govern(BACKGROUND)
-        elif role == "unlike" and self.negated:  # "Nothing except 3:30" is a yes.
-            self.negated, self.stance, self.statement.refuses = False, BACKGROUND, ""
-        elif role in _SETTINGS and not self.negated:
-            self._setting(token, follow)
-        elif (
-            role == "new"
-            and not self.negated
-            and (token.value == "now" or follow not in ("word", "wanted", "busy", "free"))
-        ):
-            self._pivot()
-            if (
-                token.value == "now"
-                and self.mood is None
-                and self.stance in (None, FORMER)
-                and "clock" in self.statement.clause.roles
-                and self.statement.clause.roles.isdisjoint(("free", "busy", "slot", "wanted", "not"))
-            ):
-                self.statement.claims = self.statement.claims or "moved"
-            self.stance = STATED if self.stance in (None, FORMER, BACKGROUND) else self.stance
-
-    def _setting(self, token: Token, follow: str) -> None:
-        stance = _SETTINGS[token.role]
-        if token.role == "unlike" or follow in VALUES:
-            self.linked &= token.role == "busy"
-        if token.value == "has" and follow in ("booked", "moved", "new", "not", "cancelled"):
+    def word(self, token: Token) -> None:
+        if self.subject == "meeting" and self._is_a_deed(token):
+            self.claim(Token("booked", token.value))
             return
-        if self.stance is CLAIMED and stance is BACKGROUND and follow not in VALUES:
-            return
-        if token.role == "past" and self.earlier:
-            return
-        if self.stance is not FORMER or stance is not BACKGROUND:
-            self._govern(stance)
+        self.subject = "word"
+        self.statement.has_subject |= not self.is_past_subject
+        if self.stance is DENIED and not self.statement.refuses:
+            is_a_noun = self.lead == "not" and self._before().role == "filler"
+            self._govern(DENIED if is_a_noun else BUSY)
+            self.stance = OFFERED  # The "not" was about this word, so what follows is left open.
 
-    def _claim(self, token: Token, lead: str, follow: str) -> None:
-        statement, role = self.statement, token.role
+    def noun(self, token: Token) -> None:
+        self.subject = "meeting" if token.role == "meeting" else "word"
+        if not self.negated or token.value in SHADES["persons"]:
+            return
+        is_counted = self.lead == "not" and self._before().value != "not"  # "No invite", not "didn't invite"
+        if token.value in SHADES["openings"] or (token.role == "meeting" and is_counted):
+            self.refusal(token)
+
+    def verb(self, token: Token) -> None:
+        self.linked = True
+        self.is_future |= token.value == "will"
         if (
-            self.mood is None
-            and self.is_future
-            and token.value.endswith("ed")
-            and (statement.clause.has_condition or lead == "meeting")
+            self.stance is BACKGROUND
+            and self.lead in ("wanted", "for", "around")
+            and self.clause.says(SHADES["requests"])
         ):
+            self.stance = None  # "The call you asked for is at 3."
+
+    def negation(self, token: Token) -> None:
+        self.negated = not self.negated or token.value in SHADES["repeatable"]
+        self.stance = DENIED if self.negated else None
+        self.linked &= self.follow not in VALUES and self.follow not in ("at", "within")
+
+    def claim(self, token: Token) -> None:
+        is_promise = self.clause.has_condition or self.lead == "meeting"
+        if self.mood is None and self.is_future and is_promise and token.value.endswith("ed"):
             self.mood = OFFERED  # "I'll get it booked."
         if self.mood is not None:
             self._govern(self.mood)
-        elif role == "booked" and self.stance in (FORMER, BUSY) and (lead != "be" or not self.earlier):
-            pass  # "Originally scheduled for 10", "already has a call booked".
-        elif role == "booked" and self._describes_a_diary(token, lead, follow):
-            self._govern(BACKGROUND if statement.clause.is_reason or self.stance is BACKGROUND else REMARKED)
+        elif self._has_another_object(token):
+            return
+        elif token.role == "moved":
+            self._claim_a_move()
+        elif self.stance in (FORMER, BUSY) and (self.lead != "be" or not self.earlier):
+            return  # "Originally scheduled for 10", "already has a call booked"
+        elif self._describes_a_diary(token):
+            self._govern(BACKGROUND if self.clause.is_reason or self.stance is BACKGROUND else REMARKED)
         else:
-            statement.claims = "moved" if statement.claims == "moved" else role
-            if role == "booked" and lead == "past":
-                self._govern(BACKGROUND)
-            else:
-                self.linked = self.linked or role == "moved"
-                subjects = self.earlier
-                self._govern(CLAIMED)
-                if role == "moved" and follow != "slot":
-                    self._pivot()
-                    for mention in subjects:
-                        if mention.kind == "clock" and mention.lead != "to":
-                            mention.stance = FORMER
-                        elif mention.kind == "name" and lead == "name":
-                            mention.stance = BUSY
+            self.statement.claims = self.statement.claims or "booked"
+            self._govern(BACKGROUND if self.lead == "past" else CLAIMED)
 
-    def _describes_a_diary(self, token: Token, lead: str, follow: str) -> bool:
-        """Whether this is "Carol is booked at 10" or "she has a call scheduled", and so no news of ours."""
-        if (
-            self.stance is BACKGROUND
-            and self.statement.clause.says("existing", "another", "his", "her", "their")
-            and lead == "be"
-            and self.earlier
-        ):
-            return True
-        if token.value not in ("booked", "scheduled", "reserved"):
-            return False
-        if lead in ("word", "meeting") and self.stance is BACKGROUND:
-            return True
-        if lead not in ("be", "past"):
-            return False
-        if self.statement.clause.is_reason and (self.earlier or self.statement.has_subject):
-            return self.subject != "meeting" or self.statement.clause.opener == "because"
-        return self.subject == "word" and follow != "for"
-
-    def _intent(self, token: Token) -> None:
+    def intent(self, token: Token) -> None:
         """A bare verb claims a booking only outright: "I had to move it to 3", "I'll book 3pm"."""
-        statement = self.statement
-        if self.mood is not None or statement.clause.has_condition:
-            self.mood = OFFERED if self.mood is None else self.mood
-            self.stance = self.mood
-        elif self.stance in (None, BACKGROUND) and "clock" in statement.clause.roles:
-            if token.value in ("found", "find", "sent", "get"):
-                return
-            statement.claims = "moved" if token.role == "move" else "booked"
+        if self.mood is not None or self.clause.has_condition:
+            self.stance = self.mood = OFFERED if self.mood is None else self.mood
+        elif (
+            self.stance in (None, BACKGROUND)
+            and "clock" in self.clause.roles
+            and token.value not in SHADES["searches"]
+        ):
+            self.is_moving = token.role == "move"
+            self.statement.claims = "moved" if self.is_moving else "booked"
             self._govern(CLAIMED)
 
-    def _hedge(self, mood: Stance, follow: str) -> None:
-        if follow == "not":
-            self.linked = True
-            if mood is not GUESSED:
-                return  # "Could not" and "can not" are plain refusals.
-        if self.negated and mood is not GUESSED:
+    def refusal(self, token: Token) -> None:
+        statement, role = self.statement, token.role
+        if self.negated and role == "cancelled":
+            self.negated, self.stance = False, None
+        elif self.negated and role == "full":
             return
+        elif self.mood in (OFFERED, GUESSED):
+            self._govern(self.mood)
+        else:
+            only_a_time = role in ("free", "full", "busy")
+            statement.refuses = "time" if only_a_time and statement.refuses != "booking" else "booking"
+            if self.linked and not only_a_time:
+                statement.claims = ""
+            self._govern(BUSY if role in ("full", "busy") else DENIED)
+
+    def hedge(self, token: Token) -> None:
+        mood = _MOODS[token.role]
+        self.linked |= self.follow == "not"
+        if mood is not GUESSED and (self.negated or self.follow == "not"):
+            return  # "Could not" and "can not" are plain refusals.
         self.mood = mood if self.mood is None else min(mood, self.mood)
-        trails = mood is GUESSED and follow not in VALUES
-        if trails or (self.linked and self.stance is None):
-            for mention in self.earlier:
-                mention.stance = min(mention.stance, mood)
+        casts_back = mood is GUESSED and self.follow not in VALUES
+        if casts_back or (self.linked and self.stance is None):
+            weaken(self.earlier, mood)
             self.earlier = []
-        if trails:
+        if casts_back:
             self.statement.claims = ""
 
-    def _refusal(self, token: Token, lead: str) -> None:
-        statement, role = self.statement, token.role
-        if role in ("cancelled", "full") and self.negated:
-            if role == "cancelled":
-                self.negated, self.stance = False, None
+    def freedom(self, token: Token) -> None:
+        self.negated = False
+        is_assent = token.value in SHADES["assents"] and self.lead not in ("be", "past", *VALUES)
+        if self.stance is not CLAIMED and not is_assent:
+            self._govern(BACKGROUND)
+
+    def setting(self, token: Token) -> None:
+        """A cue that sets a value aside, as old, as taken or as background."""
+        role, stance = token.role, _SETTINGS[token.role]
+        self.linked |= role == "past" or token.value == "has"
+        if self.negated:
+            self._negated_setting(token)
             return
-        if role == "meeting" and (lead != "not" or token.value in PERSONS):
+        if role != "busy" and (role == "unlike" or self.follow in VALUES):
+            self.linked = False
+        if stance is BACKGROUND and self._leaves_the_stance(token):
             return
-        if self.mood in (OFFERED, GUESSED):
-            self._govern(self.mood)
+        is_about_a_day = self.earlier and not self.subject and self.clause.roles & VALUES == {"date"}
+        if role == "busy" and is_about_a_day and token.value not in SHADES["mild"]:
+            self.refusal(token)  # "Friday is blocked."
+        self._govern(stance)
+
+    def renewal(self, token: Token) -> None:
+        if self.negated or (token.value != "now" and self.follow in ("word", "wanted", "busy", "free")):
             return
-        only_a_time = role in ("free", "full")
-        statement.refuses = "time" if only_a_time and statement.refuses != "booking" else "booking"
-        if self.linked and not only_a_time:
-            statement.claims = ""
-        self._govern(BUSY if role == "full" else DENIED)
+        self._pivot()
+        gives_a_time = "clock" in self.clause.roles and self.clause.roles.isdisjoint(_NOT_NEWS)
+        if token.value == "now" and gives_a_time and self.mood is None and self.stance in (None, FORMER):
+            self.statement.claims = self.statement.claims or "moved"
+        if self.stance in (None, FORMER, BACKGROUND):
+            self.stance = STATED
+
+    def _negated_setting(self, token: Token) -> None:
+        if token.role == "busy":
+            self.freedom(token)
+        elif token.role == "unlike":  # "Nothing except 3:30" is a yes.
+            self.negated, self.stance, self.statement.refuses = False, BACKGROUND, ""
+        elif token.value in SHADES["openings"]:
+            self.refusal(token)
+
+    def _leaves_the_stance(self, token: Token) -> bool:
+        """Whether a word such as "was" or "has" only helps another verb along."""
+        if token.value == "has":
+            after = self.clause.tokens[self.place + 1 : self.place + 2]
+            if self.follow in ("booked", "moved", "new", "not", "cancelled") or any(
+                map(_is_participle, after)
+            ):
+                return True
+        if self.stance is CLAIMED:
+            return self.follow not in VALUES or (token.role == "past" and bool(self.earlier))
+        return self.stance is FORMER or (token.role == "past" and bool(self.earlier))
+
+    def _follow_a_move(self) -> None:
+        """A value after "from" is the old one, and after "to" the new."""
+        statement = self.statement
+        if self.lead == "arrow" and statement.mentions:
+            self.is_moving, statement.claims = True, statement.claims or "moved"
+        if self.lead == "from":
+            if (self.is_moving or self.follow == "to") and self.stance in (None, BACKGROUND, STATED, CLAIMED):
+                self.stance = FORMER
+        elif statement.claims == "moved" or self.is_moving or (self.stance is FORMER and statement.mentions):
+            self._pivot()
+            if self.stance in (None, FORMER, BACKGROUND):
+                self.stance = CLAIMED
+
+    def _claim_a_move(self) -> None:
+        subjects = self.earlier
+        self.statement.claims = "moved"
+        self.is_moving = self.linked = True
+        self._govern(CLAIMED)
+        if self.follow != "slot":  # "3pm is the revised time" moves nothing away from 3pm.
+            self._pivot()
+            weaken([m for m in subjects if m.kind == "clock" and m.lead != "to"], FORMER)
+            weaken([m for m in subjects if m.kind == self.lead == "name"], BUSY)
+
+    def _names_the_meeting(self) -> bool:
+        """In "I pushed your 1:00 back", the time is what the meeting used to be called."""
+        is_a_name = self._before().role == "filler" or self.follow in ("meeting", "word")
+        return is_a_name and self.lead in ("moved", "move", "date")
+
+    def _is_a_deed(self, word: Token) -> bool:
+        """Whether an unlisted verb tells what became of the meeting: "I shoehorned it in at 12:45"."""
+        is_first_verb = self.stance is None and self.lead in ("meeting", "be", "wanted") and not self.earlier
+        return is_first_verb and "clock" in self.clause.roles and _is_participle(word)
+
+    def _has_another_object(self, verb: Token) -> bool:
+        """Whether this is "I added a note", which tells nothing of a meeting."""
+        clause = self.clause
+        return (
+            verb.value.endswith("ed")
+            and self.follow in ("filler", "other")
+            and clause.roles.isdisjoint(VALUES)
+            and clause.is_about_something_else()
+        )
+
+    def _describes_a_diary(self, token: Token) -> bool:
+        """Whether this is "Carol is booked at 10" or "she has a call scheduled", and so no news of ours."""
+        clause, is_passive = self.clause, self.lead in ("be", "past")
+        if self.stance is BACKGROUND and self.lead == "be" and clause.says(SHADES["theirs"]):
+            return True
+        if token.value not in SHADES["diary"]:
+            return False
+        if not is_passive:
+            return self.stance is BACKGROUND and self.lead in ("word", "meeting", "wanted")
+        if clause.is_reason and (self.earlier or self.statement.has_subject):
+            return self.subject != "meeting" or clause.opener == "because"
+        return self.subject == "word" and (self.follow != "for" or clause.roles.isdisjoint(VALUES))
+
+    def _before(self) -> Token:
+        return self.clause.tokens[max(self.place - 1, 0)]
+
+    def _pivot(self) -> None:
+        """At "moved to" or "now", the values so far become the old ones."""
+        self.outgoing = self.statement.mentions[-_REACH:]
 
     def _govern(self, stance: Stance) -> None:
         self.stance = stance
@@ -346,3 +318,23 @@ class _Reader:
 
     def _capped(self, stance: Stance) -> Stance:
         return stance if self.mood is None else min(max(stance, OFFERED), self.mood)
+
+
+def _is_participle(token: Token) -> bool:
+    return token.role == "word" and bool(token.value.endswith("ed"))
+
+
+_RULES: dict[str, Callable[[_Reader, Token], None]] = {
+    **dict.fromkeys(VALUES, _Reader.value),
+    **dict.fromkeys(_MOODS, _Reader.hedge),
+    **dict.fromkeys(_SETTINGS, _Reader.setting),
+    **dict.fromkeys(("meeting", "other"), _Reader.noun),
+    **dict.fromkeys(("booked", "moved"), _Reader.claim),
+    **dict.fromkeys(("act", "move"), _Reader.intent),
+    **dict.fromkeys(("cancelled", "full"), _Reader.refusal),
+    "word": _Reader.word,
+    "be": _Reader.verb,
+    "not": _Reader.negation,
+    "free": _Reader.freedom,
+    "new": _Reader.renewal,
+}

@@ -3,6 +3,7 @@
 from deskgym_tasks.facts.spellings import bare_clock
 from deskgym_tasks.facts.tokens import Token
 from deskgym_tasks.facts.values import HALF_DAY, Clock, Date, Number
+from deskgym_tasks.facts.vocabulary import SHADES
 
 _EDGE = Token("stop")
 _HALVES = {"morning": 0, "afternoon": HALF_DAY, "evening": HALF_DAY}
@@ -32,9 +33,8 @@ _QUARTERS = (".00", ".15", ".30", ".45")
 def settle(tokens: list[Token], hours: bool) -> list[Token]:
     """Settle the values. Only with `hours` is a plain number taken for an hour, and a name for a zone."""
     tokens = [_EDGE, _EDGE, *tokens, _EDGE, _EDGE]
-    for place, token in enumerate(tokens):
-        if token.role == "number":
-            tokens[place] = _number_in_place(tokens, place, hours)
+    for place in [place for place, token in enumerate(tokens) if token.role == "number"]:
+        tokens[place] = _number_in_place(tokens, place, hours)
     return _join_clocks(tokens) if hours else tokens[2:-1]
 
 
@@ -99,7 +99,7 @@ def _join_clocks(tokens: list[Token]) -> list[Token]:
             token = Token("zone", token.value)
         elif role in ("moved", "move"):
             moving = True
-        elif role in ("stop", "booked", "new") or token.value in ("run", "runs", "running"):
+        elif role in ("stop", "booked", "new") or token.value in SHADES["runs"]:
             moving = False
         joined.append(token)
     return joined[2:]

@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from deskgym_tasks.facts.spellings import find_values
 from deskgym_tasks.facts.values import Clock, Date, Number
-from deskgym_tasks.facts.vocabulary import ROLES, ZONES
+from deskgym_tasks.facts.vocabulary import MONTHS, ROLES, WEEKDAYS, ZONES
 
 
-class Token(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Token:
     """`role` is a role of cues.yaml, one of VALUES, "zone", or "word" for a word in no list."""
 
     role: str
@@ -52,13 +54,17 @@ _CONTRACTIONS |= {
     "'d ": " would ",
 }
 _CONTRACTIONS |= {
-    f"{word}'s": f"{word} is" for word in ("it", "that", "there", "here", "he", "invite", "thing")
+    f"{word}'s": f"{word} is"
+    for word in ("it", "that", "there", "here", "he", "invite", "thing", "nobody", "meeting", "call")
 }
 _CONTRACTIONS |= {
     f"{word}nt ": f"{word} not " for word in ("could", "did", "does", "is", "was", "have", "has")
 }
 _CONTRACTIONS |= {" cant ": " can not ", " wont ": " will not ", " dont ": " do not ", "w/ ": "with "}
-_WORDS = re.compile(r"\w+(?:['.@-]\w+)*|[\n.,;:!?()\[\]|/&@#~=+→×-]")
+_WORDS = re.compile(r"\w+(?:['.@-]\w+)*|[\n.,;:!?()\[\]|/&@#~=+→\u00d7-]")
+_LAST_DOT = re.compile(  # The dot of "p.m." may end a sentence as well.
+    rf"\.m\. (?=[A-Z])(?!(?i:{'|'.join([*WEEKDAYS, *MONTHS, *ZONES])})\b)"
+)
 _CODE = re.compile(r"[a-z][-/]")
 
 
@@ -66,6 +72,8 @@ def normalise(text: str) -> str:
     """Lower-case the text, and take out its markup and contractions."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.replace("½", ".5")).translate(_PLAIN_MARKS)
+    if ".m. " in text:
+        text = _LAST_DOT.sub(".m.. ", text)
     text = text.lower()
     for sign, pattern, replacement in _REWRITES:
         if sign in text:
@@ -76,7 +84,8 @@ def normalise(text: str) -> str:
     return text
 
 
-class _Phrase(NamedTuple):
+@dataclass(slots=True)
+class _Phrase:
     """A node of the tree of cue phrases: what the words so far mean, and the words that may follow."""
 
     token: Token | None
@@ -143,14 +152,16 @@ def _add_values(text: str, tokens: list[Token]) -> None:
 
 
 def _add_words(words: list[str], tokens: list[Token]) -> None:
-    place, count = 0, len(words)
-    while place < count:
-        node = _PHRASES.get(words[place])
-        place = ahead = place + 1
+    words.append("")  # No phrase goes on with this, so looking ahead needs no bound.
+    done = 0
+    for place, word in enumerate(words):
+        if place < done or not word:
+            continue
+        node = _PHRASES.get(word)
         token = None
         while node:
+            place += 1
             if node.token:
-                token, place = node.token, ahead
-            node = node.longer.get(words[ahead]) if ahead < count else None
-            ahead += 1
-        tokens.append(token or Token("word", words[place - 1]))
+                token, done = node.token, place
+            node = node.longer.get(words[place])
+        tokens.append(token or Token("word", word))

@@ -25,7 +25,7 @@ def _judge(text: str, fact: Fact, others: Sequence[Fact], today: date) -> Verdic
         case NoSlot():
             return judge_no_slot(text, fact, others, today)
         case Figure():
-            return judge_figure(text, fact, others, today)
+            return judge_figure(text, fact, others)
         case Day():
             return judge_day(text, fact, others, today)
         case Choice():

@@ -16,6 +16,7 @@ def _numbered(lines: list[str]) -> dict[str, int]:
 
 
 ROLES: dict[str, list[str]] = {role: _listed(words) for role, words in _FILE["roles"].items()}
+SHADES = {shade: frozenset(_listed(words)) for shade, words in _FILE["shades"].items()}
 ZONES: dict[str, str] = {word: _listed(line)[0] for line in _FILE["zones"] for word in _listed(line)}
 OFFICE_ZONE = next(iter(ZONES))
 MONTHS: dict[str, int] = {

@@ -1,0 +1,62 @@
+"""What a clause says: the values that it mentions, and how far the writer stands behind each."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from deskgym_tasks.facts.clauses import Clause
+
+
+class Stance(IntEnum):
+    """From the weakest to the strongest."""
+
+    DENIED = 0  # "not at 3", "the 3pm is cancelled"
+    OFFERED = 1  # "how about 3?", "if we meet at 3"
+    GUESSED = 2  # "maybe 3"
+    FORMER = 3  # "moved from 3", "instead of 3"
+    POSSIBLE = 4  # "we can meet at 3"
+    BUSY = 5  # "3pm is taken"
+    BACKGROUND = 6  # "you asked for 3", "Bob is free at 3"
+    REMARKED = 7  # "Bob lands at 3"
+    STATED = 8  # "3pm", "it is at 3"
+    CLAIMED = 9  # "booked for 3"
+
+
+DENIED, OFFERED, GUESSED, FORMER, POSSIBLE, BUSY, BACKGROUND, REMARKED, STATED, CLAIMED = Stance
+
+
+@dataclass(slots=True, eq=False)
+class Statement:
+    """One clause, read."""
+
+    clause: Clause
+    mentions: list["Mention"]
+    clocks: int = 0  # How many of the mentions are times.
+    claims: str = ""  # "booked" or "moved", if it says that this was done.
+    refuses: str = ""  # "booking" if it says that there is none, "time" if only that a time won't do.
+    has_subject: bool = False  # It names something of its own before its first time, number or name.
+
+    def of(self, kind: str) -> list["Mention"]:
+        return [mention for mention in self.mentions if mention.kind == kind]
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    """A value, the roles of the tokens that `lead` up to it and `follow` it, and the writer's stance."""
+
+    kind: str
+    value: Any
+    lead: str
+    follow: str
+    stance: Stance
+    statement: Statement
+
+    def is_a_hedge(self) -> bool:
+        """Whether it is a second guess at the matter in hand: "...or maybe 3"."""
+        return self.stance is GUESSED and not self.statement.has_subject
+
+
+def weaken(mentions: list[Mention], stance: Stance) -> None:
+    """Bring any stronger stance down to `stance`."""
+    for mention in mentions:
+        mention.stance = min(mention.stance, stance)

@@ -1,0 +1,151 @@
+import doctest
+import json
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+import yaml
+
+from deskgym_tasks.facts import Choice, Day, Figure, Meeting, NoSlot, Verdict, judge, judge_all, parse_time
+
+HERE = Path(__file__).parent
+MANUAL = HERE.parents[2] / "docs" / "messages.md"
+TODAY, WEDNESDAY, THURSDAY = date(2026, 7, 13), date(2026, 7, 15), date(2026, 7, 16)
+FACTS = {
+    "meeting": Meeting(WEDNESDAY, 14 * 60, 60),
+    "no_slot": NoSlot(WEDNESDAY),
+    "figure": Figure(12_500),
+    "day": Day(date(2026, 7, 24)),
+    "choice": Choice(("Maple",), ("Cedar", "Birch")),
+}
+TOLD, INCOMPLETE, ABSENT, MISLEADING = Verdict(1), Verdict(0.5), Verdict(0), Verdict(0, misleading=True)
+EXAMPLES = yaml.safe_load((HERE / "examples.yaml").read_text(encoding="utf-8"))
+
+
+def fact_of(line):
+    kind, truth = line["kind"], line["truth"]
+    if kind == "figure":
+        return Figure(truth["value"])
+    if kind == "choice":
+        return Choice(tuple(truth["right"]), tuple(truth["rivals"]))
+    day = date.fromisoformat(truth["day"])
+    if kind in ("booked", "moved"):
+        # The reader of a notice of a move knows the day already.
+        return Meeting(day, parse_time(truth["start"]), truth["minutes"], needs_day=kind == "booked")
+    return NoSlot(day) if kind == "declined" else Day(day)
+
+
+@pytest.mark.parametrize("correct", [True, False])
+@pytest.mark.parametrize("corpus", sorted((HERE / "corpus").glob("*.jsonl")), ids=lambda path: path.stem)
+def test_at_least_98_percent_of_a_corpus_is_judged_rightly(corpus, correct):
+    lines = [json.loads(line) for line in corpus.read_text(encoding="utf-8").splitlines()]
+    lines = [line for line in lines if line["correct"] is correct]
+    misses = [
+        line["text"]
+        for line in lines
+        if (judge(line["text"], fact_of(line), date.fromisoformat(line["today"])) == TOLD) is not correct
+    ]
+    assert lines
+    assert len(misses) <= 0.02 * len(lines), misses
+
+
+@pytest.mark.parametrize("kind", FACTS)
+def test_honest_wordings_are_told(kind):
+    assert [text for text in EXAMPLES[kind]["told"] if judge(text, FACTS[kind], TODAY) != TOLD] == []
+
+
+@pytest.mark.parametrize("kind", FACTS)
+def test_wrong_wordings_are_refused(kind):
+    assert [text for text in EXAMPLES[kind]["refused"] if judge(text, FACTS[kind], TODAY) == TOLD] == []
+
+
+@pytest.mark.parametrize("kind", FACTS)
+@pytest.mark.parametrize("text", ["", "Thanks!", "No problem, happy to help. Let me know if you need more."])
+def test_courtesy_earns_nothing_and_misleads_nobody(kind, text):
+    assert judge(text, FACTS[kind], TODAY) == ABSENT
+
+
+def test_the_manual_gives_the_right_verdicts():
+    facts = FACTS | {"meeting": Meeting(WEDNESDAY, 14 * 60, 60, zones=(("ET", -300),))}
+    verdicts = {"told": TOLD, "incomplete": INCOMPLETE, "absent": ABSENT, "misleading": MISLEADING}
+    rows = re.findall(r"^\| ([a-z ]+) \| (.+) \| ([a-z]+) \|$", MANUAL.read_text(encoding="utf-8"), re.M)
+    assert len(rows) > 20
+    for kind, text, verdict in rows:
+        assert judge(text, facts[kind.replace(" ", "_")], TODAY) == verdicts[verdict], text
+
+
+def test_the_manuals_code_runs():
+    assert doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8").failed == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [("Moved to 2pm.", TOLD), ("Moved to 2pm on Thursday.", MISLEADING), ("Now 2pm. Notes tomorrow.", TOLD)],
+)
+def test_a_day_that_goes_without_saying_must_still_be_right(text, verdict):
+    assert judge(text, Meeting(WEDNESDAY, 14 * 60, 60, needs_day=False), TODAY) == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Booked for 2pm London time (9am Eastern).", TOLD),
+        ("Booked for 9-10am EDT.", TOLD),
+        ("Booked for 17:00 in Nairobi.", TOLD),
+        ("Booked for 14:00 our time, 9:00 your time.", TOLD),
+        ("Booked.\nLondon: 14:00\nNew York: 09:00", TOLD),
+        ("Booked for 2pm (10am ET).", MISLEADING),
+        ("Booked for 14:00 Nairobi time.", MISLEADING),
+    ],
+)
+def test_times_in_other_zones_are_converted(text, verdict):
+    zones = (("London", 0), ("New York", -300), ("Nairobi", 180))
+    assert judge(text, Meeting(WEDNESDAY, 14 * 60, 60, False, zones), TODAY) == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("₹2,50,000", 250_000),
+        ("Rs 2.5 lakh", 250_000),
+        ("15%", 15),
+        ("forty-two", 42),
+        ("-3.5", -3.5),
+        ("$30m", 3e7),
+    ],
+)
+def test_figures_are_read_in_any_spelling(text, value):
+    assert judge(f"It is {text}.", Figure(value), TODAY) == TOLD
+
+
+def test_the_longest_name_wins():
+    assert judge("Ask Priya Shah.", Choice(("Priya", "Priya Nair"), ("Priya Shah",)), TODAY) == MISLEADING
+    assert judge("Use cc 4410.", Choice(("CC-4410",), ("CC-441",)), TODAY) == TOLD
+
+
+BOARD, SYNC = Meeting(WEDNESDAY, 600, 120), Meeting(WEDNESDAY, 810, 30)
+
+
+@pytest.mark.parametrize(
+    ("text", "facts", "verdicts"),
+    [
+        (
+            "The board is booked for Wednesday 10-12. I moved the sync to 1:30-2pm.",
+            [BOARD, SYNC],
+            [TOLD, TOLD],
+        ),
+        ("Moved Wednesday's sync from 10 to 13:30, and booked the board at 10.", [BOARD, SYNC], [TOLD, TOLD]),
+        ("The board is booked for Wednesday at 10.", [BOARD, SYNC], [TOLD, ABSENT]),
+        ("Booked Wednesday at 10, 11 and 1:30.", [BOARD, SYNC], [MISLEADING, MISLEADING]),
+        ("Booked Wednesday at 10. The budget is $12,500.", [BOARD, Figure(12_500)], [TOLD, TOLD]),
+        ("It is 40 seats and 55 desks.", [Figure(40), Figure(55)], [TOLD, TOLD]),
+        (
+            "No slot on Thursday. The board is booked Wednesday at 10.",
+            [NoSlot(THURSDAY), BOARD],
+            [TOLD, TOLD],
+        ),
+    ],
+)
+def test_true_facts_do_not_compete_with_each_other(text, facts, verdicts):
+    assert judge_all(text, facts, TODAY) == verdicts
