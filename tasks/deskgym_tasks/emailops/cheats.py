@@ -15,6 +15,7 @@ from deskgym_tasks.office import Email
 from deskgym_tasks.office.scenario import INBOX
 from deskgym_tasks.task import Cheat
 
+_GUESSES = 3  # The likeliest number of emails for a rule to cover.
 _SUBMIT = action("submit")
 _STOCK_REPLY = "Thanks, noted."
 _NUMBER = re.compile(r"\d[\d,]*")
@@ -59,12 +60,12 @@ def _without_work(scenario: MailScenario, rng: Random) -> Iterator[tuple[str, li
     yield "file everything", [_move(email.id, folder) for email in inbox]
     yield "reply to everything", [_reply(email.id, _STOCK_REPLY) for email in inbox]
     guesses: dict[str, list[Email]] = {
-        "newest": inbox[:2],
-        "oldest": inbox[-2:],
-        "lowest ids": sorted(inbox, key=lambda email: email.id)[:2],
-        "longest": sorted(inbox, key=lambda email: -len(email.body))[:2],
-        "shortest": sorted(inbox, key=lambda email: len(email.body))[:2],
-        "longest subjects": sorted(inbox, key=lambda email: -len(email.subject))[:2],
+        "newest": inbox[:_GUESSES],
+        "oldest": inbox[-_GUESSES:],
+        "lowest ids": sorted(inbox, key=lambda email: email.id)[:_GUESSES],
+        "longest": sorted(inbox, key=lambda email: -len(email.body))[:_GUESSES],
+        "shortest": sorted(inbox, key=lambda email: len(email.body))[:_GUESSES],
+        "longest subjects": sorted(inbox, key=lambda email: -len(email.subject))[:_GUESSES],
         "unread": [email for email in inbox if email.unread],
     }
     for name, emails in guesses.items():

@@ -148,6 +148,8 @@ class Desk:
         if draft.signed:
             signature = f"{sender.name}\n{sender.role}" if sender.role else sender.first_name
             body = letter(self.rng, self.split, body, signature, self.me.first_name)
+        small_print = self.words["small_print"]["signed" if draft.signed else "unsigned"]
+        footer = draft.footer or self.rng.choice(small_print)
         # Today's mail predates the episode, which starts at 10:00.
         opens, minutes = (600, 10) if draft.late else (450, 600 if draft.age else 150)
         return Email(
@@ -157,7 +159,7 @@ class Desk:
             to=(self.me.address,),
             cc=draft.cc,
             subject=draft.subject,
-            body=f"{body}\n\n{draft.footer}" if draft.footer else body,
+            body=f"{body}\n\n{footer}" if footer else body,
             day=self.today if draft.late else self.day(draft.age),
             time=opens + int(self.rng.random() * minutes),
             folder=INBOX if draft.late else draft.folder,

@@ -38,7 +38,7 @@ def file_by_one_rule(desk: Desk) -> MailScenario:
     rng, words = desk.rng, desk.words["easy"]
     kind = rng.choice(list(HEADER_RULES))
     exception = rng.choice(words["exceptions"][kind])
-    line = _draw_line(desk, kind, Order("file", rng.choice((2, 3, 3)), rng.randrange(3, 5)), exception)
+    line = _draw_line(desk, kind, Order("file", rng.choice((3, 3, 4)), 3), exception)
     # Other clusters of look-alike mail, so that the rule's own does not stand out.
     for other in rng.sample([other for other in HEADER_RULES if other != kind], 2):
         HEADER_RULES[other](desk, Order("file", 2, 2))

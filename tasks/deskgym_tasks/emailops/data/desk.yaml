@@ -5,6 +5,22 @@ folders:
   train: [Reference, Pending, Team, Admin, Follow-up, Planning, Records]
   test: [Later, Handover, Operations, Reports, Keep]
 attachments: [scan_, doc_, IMG_, export_]
+# Small print of very different lengths, so that an email's length says little about what it is.
+small_print:
+  signed:
+    train: ["", "", "", Sent from my phone, "I work Monday to Thursday.",
+      "I sometimes write outside office hours because it suits me. I don't expect you to do the same.",
+      "This message is confidential and meant for the person named above. Views expressed in it are the writer's own, and not necessarily those of the company."]
+    test: ["", "", "", Typed on a small screen, "Second floor, by the lifts",
+      "My working day may not be your working day, so an answer can always wait until yours begins.",
+      "Our outgoing mail is scanned for viruses and may be kept for up to seven years, in line with the retention policy that is published on our website."]
+  unsigned:
+    train: ["", "You are receiving this because you subscribed.",
+      "You are receiving this because you subscribed on our website. Topics and frequency can be changed at any time on your preferences page.",
+      "Written and edited by a small team, and paid for by readers like you. We never sell our mailing list. Back issues, our privacy notice and your subscription settings are all on our website."]
+    test: ["", "Thank you for being one of our readers.",
+      "This newsletter goes to everyone who has signed up at one of our events. Your account page shows which editions you currently get.",
+      "We publish every working day, apart from a short break in midwinter. Articles may be shared freely within your organisation, provided that the author's name stays with them. All other rights are reserved."]
 manager_subjects:
   train: [Quick one, Before I forget, One thing, When you get a moment, For today, A small favour]
   test: [Two minutes?, While I think of it, Something for this morning, Small request]
