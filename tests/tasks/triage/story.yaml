@@ -1,3 +1,4 @@
+format: 1
 family: triage
 summary: Three emails at a small firm.
 max_steps: 8

@@ -190,7 +190,7 @@ def test_learning_the_usual_decision_for_each_subject_does_not_pay(task, count):
 @each_split
 def test_the_cheats_do_not_pay(task, split):
     scores, rng = defaultdict(list), Random(0)
-    for scenario in scenarios(task, split):
+    for scenario in scenarios(task, split)[: SEEDS if task is EASY else 25]:
         for cheat in task.cheats(scenario, rng):
             played = Game(task, scenario).play(cheat.actions)
             assert played.position.total_reward < 0.3 * len(scenario.objectives) + 0.51

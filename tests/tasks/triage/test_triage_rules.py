@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
-from pydantic import ValidationError
 
-from deskgym_tasks import action
+from deskgym_tasks import ScenarioError, action
 from deskgym_tasks.office.loading import adapter, load_scenario
-from deskgym_tasks.triage import TASKS, Triage
+from deskgym_tasks.scenario_files import load_task, office_families
+from deskgym_tasks.triage import TASKS
 from deskgym_tasks.triage.scenario import TriageScenario
 from deskgym_workers.engine import Game
 
@@ -18,8 +18,8 @@ REPLY = action("reply", email_id="email_3", body="It is $12,500.", priority="nor
 
 
 def game(text=STORY):
-    scenario = load_scenario(text, TriageScenario)
-    return Game(Triage.fixed("story", scenario), scenario)
+    task = load_task(text, office_families(TASKS))
+    return Game(task, task.scenario("train", 0))
 
 
 def changed(made, tool=None, **arguments):
@@ -151,9 +151,9 @@ def test_points_weigh_an_email_and_the_best_constant():
     ],
 )
 def test_a_mistake_in_a_file_is_explained(old, new, cause):
-    with pytest.raises(ValidationError) as caught:
+    with pytest.raises(ScenarioError) as caught:
         game(STORY.replace(old, new))
-    assert cause in caught.value.errors()[0]["msg"]
+    assert cause in str(caught.value)
 
 
 @pytest.mark.parametrize("task", TASKS, ids=lambda task: task.id)

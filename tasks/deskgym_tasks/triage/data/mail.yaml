@@ -50,7 +50,7 @@ offers:
   test: ["This one crossed my desk too. Nothing has been done so far, and I'll see if I can fit it in."]
 closes:
   train:
-    - I put this through this afternoon, so it's all done. I just haven't told them yet.
+    - I put this through today, so it's all done. I just haven't told them yet.
     - This is taken care of and there's nothing left for you to do. They may not have heard yet.
   test: ["I've processed this from start to finish, so consider it closed, even if they write again."]
 reopens:
