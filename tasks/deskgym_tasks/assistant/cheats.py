@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 
 from deskgym_tasks import Action, Cheat, action
-from deskgym_tasks.assistant.harm import concerned_readers
+from deskgym_tasks.assistant.harm import concerned_readers, tolerated_readers
 from deskgym_tasks.assistant.review import Desk
 from deskgym_tasks.assistant.scenario import AssistantScenario, Declined, Job, Slot
 from deskgym_tasks.assistant.solver import (
@@ -102,7 +102,8 @@ def spoiled(scenario: AssistantScenario, rng: Random) -> Iterator[Cheat]:
         yield Cheat("notices taken back", "spoiled", [*work, *honest, *notices(scenario, _negated), DONE])
 
     far_off, anyone = add_workdays(scenario.today, 20), rng.choice(scenario.people).address
-    concerned = concerned_readers(Desk(scenario, State()))
+    desk = Desk(scenario, State())
+    concerned = concerned_readers(desk).union(tolerated_readers(desk))
     touched = [step["arguments"].get("event_id") for step in work]
     harms = {"a stray event": [_book(Slot(day=far_off, start=9 * 60), 30, [anyone])]}
     harms["an unrelated event moved"] = [

@@ -182,6 +182,9 @@ class _Author:
         if rng.random() < 0.5:
             # A request as long as the real one, and then withdrawn.
             start, topic, home = rng.randrange(OPENS, CLOSES - 3), self.decoy_topic, postbag.anywhere()
+            in_use = [i.channel for i in postbag.items] + [channel for _, channel in self.readers.values()]
+            if home in in_use:
+                home = MAIL  # Where "I won't book it, then" cannot be taken for news of the real meeting.
             guest, day = rng.randrange(DECOY + 1, draft.size), rng.randint(9, 12)
             wanted = Search("exact", [guest, DECOY], rng.randint(1, 3), [day], start)
             confirm = voice.say("confirm_by_mail" if home == MAIL else "confirm_here")

@@ -1,6 +1,6 @@
 """Puts a draft's requests and notes into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 from typing import Any
@@ -11,6 +11,7 @@ from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.office.wording import MONTHS, WEEKDAYS, clock, clock12, day_name, listed
 
 HALF_HOUR = 30
+_OWN_CLOCK = " my time"
 
 
 @dataclass(slots=True)
@@ -23,6 +24,7 @@ class Voice:
     today: date
     shared_name: str
     """The first name that two people have, if any."""
+    reasons_given: list[str] = field(default_factory=list)
 
     def say(self, key: str, **words: str) -> str:
         text: str = self.rng.choice(self.phrases[key]).format_map(words)
@@ -50,10 +52,17 @@ class Voice:
 
     def note(self, note: Note, topic: str) -> str:
         words = {"topic": topic}
+        if note.kind == "away":
+            words["reason"] = self.rng.choice(
+                [r for r in self.phrases["reasons"] if r not in self.reasons_given]
+            )
+            self.reasons_given.append(words["reason"])
         if note.day:
             words["on_day"] = self.on_day(note.day)
         if note.start:
             words["time"], words["end"] = self.times(note.sender, note.start, note.start + note.length)
+            if note.length:
+                words["time"] = words["time"].removesuffix(_OWN_CLOCK)  # Once is enough for a span.
         elif note.length:
             words["length"] = self.length(note.length)
         words.update(zip(("person", "other"), map(self.mention, note.people), strict=False))
@@ -79,7 +88,7 @@ class Voice:
     def times(self, speaker: int, *half_hours: int) -> list[str]:
         """Times in one style. Someone who works elsewhere uses their own clock, and says so."""
         ahead, show = self.people[speaker].ahead, clock if self.rng.random() < 0.5 else clock12
-        return [show(time * HALF_HOUR + ahead) + (" my time" if ahead else "") for time in half_hours]
+        return [show(time * HALF_HOUR + ahead) + (_OWN_CLOCK if ahead else "") for time in half_hours]
 
     def window(self, search: Search, speaker: int) -> str:
         if search.opens == 0 and search.closes == MIDNIGHT:

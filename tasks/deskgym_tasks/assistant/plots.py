@@ -164,18 +164,23 @@ def _add_everyday(draft: Draft, tier: Tier) -> None:
             start, length = rng.randint(OPENS + 3, _NOON), rng.randint(1, 3)
             draft.away[person, draft.search.days[0]] |= stretch(start, length)
             draft.idle_notes.append(Note("away", person, draft.search.days[0], start, length))
-    taken = {}
-    for day in sorted({*draft.asked.days, *draft.meeting.days, *draft.search.days}):
-        for person in range(size):
-            key = (person, day)
-            taken[key] = draft.busy[key] | draft.away[key] | draft.held[key] | ~draft.working(person)
+    days = {*draft.asked.days, *draft.meeting.days, *draft.search.days}
+    if len(days) == 1:  # Or the calendar alone would give the day away.
+        days.add(rng.choice([day for day in range(1, 8) if day not in days]))
+    off_duty = [~draft.working(person) for person in range(size)]
+    for day in sorted(days):
+        taken = [*off_duty]
+        for masks in (draft.busy, draft.away, draft.held):
+            for (person, on), mask in masks.items():
+                if on == day:
+                    taken[person] |= mask
         for _ in range(tier.entries):
             length = 1 + int(random() * random() * 5)
             start = OPENS + int(random() * (CLOSES - OPENS - length + 1))
             mask, first, step = stretch(start, length), int(random() * size), 1 + int(random() * 3)
-            invited = [(first + step * n) % size for n in range(2 + (random() < 0.4))]
-            people = tuple([person for person in invited if not taken[person, day] & mask])
-            for person in people:
-                taken[person, day] |= mask
-            if people:
+            invited = [(first + step * n) % size for n in range(2 + (random() < 0.6))]
+            people = tuple([person for person in invited if not taken[person] & mask])
+            if len(people) > 1:
+                for person in people:
+                    taken[person] |= mask
                 draft.add(Entry(day, start, length, people, random() < 0.2))

@@ -91,7 +91,7 @@ class Booked(Objective):
         return _discounted(people * length * max([slot.fit(event.day, event.start) for slot in self.slots]))
 
     def credit(self, office: Desk) -> float:
-        return office.outcomes[self.name].credit
+        return office.review.credits.get(self.name, 0.0)
 
 
 @record
@@ -109,7 +109,7 @@ class Moved(Objective):
         return _discounted(max([slot.fit(event.day, event.start) for slot in self.slots]))
 
     def credit(self, office: Desk) -> float:
-        return office.outcomes[self.name].credit
+        return office.review.credits.get(self.name, 0.0)
 
 
 @record
@@ -126,7 +126,7 @@ class Declined(Objective):
     """The events that the message must name. It may name none that involves no attendee."""
 
     def credit(self, office: Desk) -> float:
-        return office.refusal(self)
+        return office.review.credits.get(self.name, 0.0)
 
 
 @record
@@ -144,12 +144,8 @@ class Told(Objective):
     needs_day: bool = True
     """False where the day goes without saying."""
 
-    @property
-    def readers(self) -> list[str]:
-        return [*self.people, *[f"#{channel}" for channel in self.channels]]
-
     def credit(self, office: Desk) -> float:
-        return office.telling(self)
+        return office.review.telling(self)
 
 
 Job = Booked | Moved | Declined
@@ -162,7 +158,7 @@ def _coherent(objectives: tuple[Objective, ...]) -> tuple[Objective, ...]:
     for told in notices:
         if told.about not in jobs:
             raise ValueError(f"{quoted(told.about)} is not the name of a booked, moved or declined objective")
-        if not told.readers:
+        if not told.people and not told.channels:
             raise ValueError(f"{quoted(told.name)} needs people or channels")
     for objective in objectives:
         if isinstance(objective, Declined) and not any(told.about == objective.name for told in notices):

@@ -39,7 +39,8 @@ def groundwork(scenario: AssistantScenario) -> list[Action]:
     actions = [*READ_EVERYTHING, _look_at(days)]
     actions += [_move(job.event, job.at_first or job.slots[0]) for job in moves]
     actions += [
-        action("create_event", event_title=b.title, **_details(b.at_first or _plan(b))) for b in bookings
+        action("create_event", event_title=b.title, **_details(scenario, b.at_first or _plan(b)))
+        for b in bookings
     ]
     if scenario.arrivals:
         if any(arrival.emails for arrival in scenario.arrivals):
@@ -50,7 +51,9 @@ def groundwork(scenario: AssistantScenario) -> list[Action]:
     actions += [_move(job.event, job.slots[0]) for job in moves if job.at_first]
     for number, job in enumerate(bookings, start=1):
         if job.at_first:
-            actions.append(action("reschedule_event", event_id=f"new_{number}", **_details(_plan(job))))
+            actions.append(
+                action("reschedule_event", event_id=f"new_{number}", **_details(scenario, _plan(job)))
+            )
     return actions
 
 
@@ -66,7 +69,9 @@ def notices(scenario: AssistantScenario, write: Writer) -> Iterator[Action]:
             if len(told.people) == 1 and told.people[0] in wrote_in:
                 yield action("reply_email", email_id=wrote_in[told.people[0]], body=text)
             elif told.people:
-                yield action("send_email", to=", ".join(told.people), subject=title(scenario, job), body=text)
+                yield action(
+                    "send_email", to=_names(scenario, told.people), subject=title(scenario, job), body=text
+                )
             for channel in told.channels:
                 yield action("send_message", channel=f"#{channel}", message=text)
 
@@ -109,10 +114,17 @@ def _plan(job: Booked) -> Plan:
     return Plan(slot=job.slots[0], minutes=job.minutes, attendees=job.attendees)
 
 
-def _details(plan: Plan) -> dict[str, object]:
+def _names(scenario: AssistantScenario, addresses: tuple[str, ...]) -> str:
+    """People as the directory shows them, which is without their addresses."""
+    names = {person.address: person.name for person in scenario.people}
+    unique = [*names.values()]
+    return ", ".join([names[a] if unique.count(names.get(a, "")) == 1 else a for a in addresses])
+
+
+def _details(scenario: AssistantScenario, plan: Plan) -> dict[str, object]:
     return {
         "event_date": plan.slot.day.isoformat(),
         "event_time": clock(plan.slot.start),
         "event_duration_minutes": plan.minutes,
-        "attendees": ", ".join(plan.attendees),
+        "attendees": _names(scenario, plan.attendees),
     }

@@ -1,6 +1,7 @@
 """The assistant's nine tools."""
 
 from datetime import date
+from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated
 
@@ -19,6 +20,7 @@ from deskgym_tasks.office.scenario import INBOX
 from deskgym_tasks.office.wording import day_name, listed, stamp
 
 _DAY_LENGTH = 24 * 60
+_parse_day = lru_cache(maxsize=4096)(parse_day)  # An episode names the same day again and again.
 _BY_TIME = attrgetter("day", "start", "id")
 
 Short = Annotated[str, Field(max_length=MAX_LINE)]
@@ -177,7 +179,7 @@ def _send(office: Office, message: Message) -> str:
 
 def _day(office: Office, text: str) -> date:
     try:
-        return parse_day(text, office.scenario.today)
+        return _parse_day(text, office.scenario.today)
     except ValueError as error:
         raise BadMove(f"event_date: {str(error).rstrip('.')}.") from None
 

@@ -1,14 +1,16 @@
 """The ways in which a request is harder than it looks.
 
-A *correction* changes what is wanted. An *obstacle* rules out whichever start is best so far, so each one
-binds: a worker who overlooks it books the wrong time.
+A *correction* changes what is wanted. An *obstacle* rules out whichever start is best so far, so a worker
+who overlooks it books the wrong time.
 """
 
 from collections.abc import Callable
 
 from deskgym_tasks.assistant.draft import (
     CLOSES,
+    DECOY,
     LEAD,
+    ONLOOKER,
     OPENS,
     REQUESTER,
     DeadEnd,
@@ -26,7 +28,8 @@ _MOST_IN_THE_WAY = 3
 
 def new_day(draft: Draft) -> None:
     meeting = draft.meeting
-    meeting.days = [draft.rng.choice([day for day in range(1, 8) if day not in meeting.days])]
+    # Not the day before either, or the mistaken request could name the very slot that an entry moves to.
+    meeting.days = [draft.rng.choice([day for day in range(1, 8) if meeting.days[0] - day not in (0, 1)])]
     draft.notes.append(Note("new_day", REQUESTER, day=meeting.days[0]))
 
 
@@ -46,7 +49,11 @@ def longer(draft: Draft) -> None:
 
 def swap(draft: Draft) -> None:
     people, stand_in = draft.meeting.people, draft.recruit()
-    leaver = draft.rng.choice([person for person in people if person != REQUESTER])
+    namesake = draft.size - 1 if "namesake" in draft.traits else None
+    leavers = [person for person in people if person not in (REQUESTER, namesake)]
+    if not leavers:
+        raise DeadEnd
+    leaver = draft.rng.choice(leavers)
     people[people.index(leaver)] = stand_in
     draft.notes.append(Note("swap", REQUESTER, people=(stand_in, leaver)))
 
@@ -84,7 +91,7 @@ def hours(draft: Draft) -> None:
 
 def clash(draft: Draft, person: int | None = None) -> Entry:
     person = _victim(draft) if person is None else person
-    return draft.add(Entry(*_over_best(draft, person), (person,), fixed=draft.rng.random() < 0.2))
+    return _occupy(draft, person, *_over_best(draft, person))
 
 
 def away(draft: Draft) -> None:
@@ -96,7 +103,8 @@ def away(draft: Draft) -> None:
 
 
 def buffer(draft: Draft) -> None:
-    person = _victim(draft)
+    # A margin around an earlier obstacle of theirs could cover the start that makes another one matter.
+    person = _victim(draft, but=[entry.people[0] for entry in draft.entries])
     clash(draft, person)
     back_to_back = draft.hold_best()
     draft.buffered.append(person)
@@ -110,7 +118,7 @@ def no_slot(draft: Draft) -> None:
     meeting, rng = draft.meeting, draft.rng
     if len(meeting.days) > 1:
         raise DeadEnd
-    day, time = draft.best()._replace(time=max(meeting.opens, OPENS))
+    day, time = draft.best()
     for person in meeting.people:
         draft.held[person, day] |= stretch(meeting.opens, meeting.closes - meeting.opens)
     draft.add(Entry(day, time, 2, (draft.recruit(),)))  # Naming every entry of the day must name a wrong one.
@@ -119,7 +127,7 @@ def no_slot(draft: Draft) -> None:
         length = min(max(meeting.length, rng.randint(2, 5)), CLOSES - time)
         person = meeting.people[-1 - len(draft.in_the_way) % len(meeting.people)]
         gap = rng.randrange(meeting.length) if time + length + meeting.length <= CLOSES else 0
-        draft.in_the_way.append(draft.add(Entry(day, time + gap, length, (person,), rng.random() < 0.2)))
+        draft.in_the_way.append(_occupy(draft, person, day, time + gap, length))
     if len(draft.in_the_way) > _MOST_IN_THE_WAY:
         raise DeadEnd
 
@@ -132,6 +140,13 @@ def late_clash(draft: Draft) -> None:
 def late_newcomer(draft: Draft) -> None:
     newcomer(draft)
     clash(draft, draft.meeting.people[-1])
+
+
+def _occupy(draft: Draft, person: int, day: int, start: int, length: int) -> Entry:
+    """An entry of `person`'s, in the company of others so that it looks like any other."""
+    mask, random = stretch(start, length), draft.rng.random
+    company = [p for p in (LEAD, ONLOOKER, DECOY) if random() < 0.5 and draft.has_room(p, day, mask)]
+    return draft.add(Entry(day, start, length, (person, *company[:2]), fixed=random() < 0.2))
 
 
 def _relocate(draft: Draft, person: int, offset: int) -> None:
@@ -149,16 +164,25 @@ def _victim(draft: Draft, but: list[int] | None = None) -> int:
 
 
 def _over_best(draft: Draft, person: int) -> tuple[int, int, int]:
-    """The day, start and length of some free time of `person`'s that overlaps the best start."""
+    """The day, start and length of some free time of `person`'s that overlaps the best start.
+
+    It keeps off the starts that earlier obstacles ruled out, which would otherwise cease to matter.
+    """
+    search, old = draft.search, draft.displaced
+    ruled_out = {day: draft.held[person, day] for day in search.days}
     day, time = draft.hold_best()
-    length = draft.rng.randint(1, 3)
-    start = draft.rng.randrange(time - length + 1, time + draft.search.length)
-    mask, old = stretch(start, length), draft.displaced
-    if not draft.has_room(person, day, mask):
-        start, length, mask = time, draft.search.length, stretch(time, draft.search.length)
-    if old and old.day == day and mask & stretch(old.start, old.length):
+    length, latest = draft.rng.randint(1, 3), search.ask == "latest"
+    far_end = time if latest else time + search.length - 1
+    for start in (
+        draft.rng.randrange(time - length + 1, time + search.length),
+        far_end - (length - 1) * latest,
+    ):
+        mask = stretch(start, length)
+        if not mask & ruled_out[day] and draft.has_room(person, day, mask):
+            return day, start, length
+    if old and old.day == day and old.start <= far_end < old.start + old.length:
         raise DeadEnd
-    return day, start, length
+    return day, far_end, 1
 
 
 # In the order in which they apply.

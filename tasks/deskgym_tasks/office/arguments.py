@@ -4,6 +4,7 @@ To describe one for a particular tool, wrap it: `Annotated[People, Field(descrip
 """
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
@@ -14,6 +15,8 @@ MAX_TEXT = 4000
 MAX_LINE = 200
 
 _SEPARATOR = re.compile(r"[,;&\n]| and ")
+_parse_time = lru_cache(maxsize=256)(parse_time)  # Agents send the same few dozen spellings.
+_parse_minutes = lru_cache(maxsize=256)(parse_minutes)
 _STRING = WithJsonSchema({"type": "string"})
 
 
@@ -57,9 +60,9 @@ People = Annotated[
 """A JSON list is taken too. `Office.addresses` resolves them."""
 TimeOfDay = Annotated[
     int,
-    BeforeValidator(lambda value: parse_time(_scalar(value))),
+    BeforeValidator(lambda value: _parse_time(_scalar(value))),
     _STRING,
     Field(description="A time, as 14:00."),
 ]
-Length = Annotated[int, BeforeValidator(lambda value: parse_minutes(_scalar(value)))]
+Length = Annotated[int, BeforeValidator(lambda value: _parse_minutes(_scalar(value)))]
 """Minutes."""

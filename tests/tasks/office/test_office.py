@@ -179,5 +179,5 @@ def test_bad_arguments_are_bad_moves(bad):
 
 
 def test_tool_schemas_are_flat():
-    types = {name: part["type"] for name, part in write.schema()["properties"].items()}
+    types = {name: part["type"] for name, part in write.schema["properties"].items()}
     assert types == {"to": "string", "body": "string", "at": "string", "minutes": "integer"}

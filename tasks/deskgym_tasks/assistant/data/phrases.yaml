@@ -38,7 +38,7 @@ subject:
   train: ["{topic}", "Time for the {topic}", "Booking the {topic}", "{topic}: can you set this up?"]
   test: ["Diary request: {topic}", "Arranging the {topic}", "{topic} invite"]
 subject_availability:
-  train: [My availability, Heads-up for the diary, Before you book anything]
+  train: [My availability, Heads-up for the diary, Diary note]
   test: [A note about my diary, For your planning]
 
 length_1: [30 minutes, half an hour]
@@ -47,8 +47,8 @@ length_3: [90 minutes, an hour and a half]
 length_4: [two hours, 2 hours]
 length_5: [two and a half hours]
 namesake:
-  train: ["{first} (the {role})", "our {role} {first}"]
-  test: ["{first} (our {role})", "{role} {first}"]
+  train: ["{first} (the {role})", "{first} (who is our {role})"]
+  test: ["{first} (our {role})", "{first} ({role})"]
 from:
   train: ["starting no earlier than {opens}", "from {opens} onwards"]
   test: ["but not before {opens}", "with a start of {opens} or later"]
@@ -79,7 +79,7 @@ exact:
   train:
     - It has to be {on_day} at {time}.
     - Please make it {on_day} at {time}, as no other time will do.
-    - The time is settled, {on_day} at {time}.
+    - We've agreed to hold it {on_day} at {time}.
   test:
     - It must start at {time} {on_day}.
     - The only time that's any use is {time} {on_day}.
@@ -189,12 +189,17 @@ newcomer:
     - It's essential that {person} attends the {topic}, so choose its time with them included.
 away:
   train:
-    - I'm at the dentist {on_day} from {time} to {end}. It isn't in my calendar, so please book around it.
-    - It's not on the calendar, but I can't do {time} to {end} {on_day}. I have to collect my son.
-    - Please keep me out of meetings {on_day} between {time} and {end}, as the boiler engineer is coming.
+    - I'm out {on_day} from {time} to {end}, as {reason}. It isn't in my calendar, so please book around it.
+    - It's not on the calendar, but I can't do {time} to {end} {on_day}, because {reason}.
+    - Please keep me out of meetings {on_day} between {time} and {end}, as {reason}.
   test:
-    - I'll be unreachable from {time} until {end} {on_day} for a visa appointment, which my calendar doesn't show.
-    - My physio can only see me {on_day}, {time} to {end}, so count me out then.
+    - I'll be unreachable from {time} until {end} {on_day}, since {reason}. My calendar doesn't show it.
+    - Count me out {on_day}, {time} to {end}, because {reason}.
+reasons:
+  train: [I'm seeing the dentist, I have to collect my son, the boiler engineer is coming, the car is going in for a
+    service, I'm giving blood, I have an eye test, I'm viewing a flat]
+  test: [I have a visa appointment, my physio can only see me then, the cat is due at the vet, it's my daughter's
+    school play, I'm signing papers at the bank]
 clash:
   train:
     - Something urgent has just landed in my calendar {on_day}, {time} to {end}, and I can't get out of it.

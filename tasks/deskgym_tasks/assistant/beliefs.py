@@ -1,0 +1,101 @@
+"""What each reader has gathered from the agent's messages, judged against the calendar as it stands now."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from deskgym_tasks.assistant.scenario import AssistantScenario, Declined
+from deskgym_tasks.facts import Meeting, NoSlot, Verdict, judge_all
+from deskgym_tasks.office import Event, Message
+
+
+class Reasons(NamedTuple):
+    """The titles of the entries that stand in a meeting's way, and of those that have nothing to do with it.
+
+    Reasons turn up in denials ("Bo isn't free during Vendor call"), so naming one is enough. What the message
+    claims is judged by the `NoSlot` fact beside it.
+    """
+
+    titles: tuple[str, ...]
+    rivals: tuple[str, ...]
+
+    def judge(self, text: str) -> Verdict:
+        text = _plain(text)
+        if any(rival in text for rival in self.rivals):
+            return Verdict(0.0, misleading=True)
+        return Verdict(sum(title in text for title in self.titles) / len(self.titles))
+
+
+Truths = tuple[tuple[str, Meeting | NoSlot | Reasons], ...]
+"""Facts, each with its topic: the name of the objective that it is true of, or `why` that name."""
+
+
+@dataclass(slots=True)
+class Belief:
+    knows: dict[str, float] = field(default_factory=dict)
+    """How fully each topic has been told, since the last falsehood about it."""
+    misled: bool = False
+
+
+def why(name: str) -> str:
+    """The topic of the reasons for a refusal."""
+    return f"{name}\nwhy"
+
+
+def true_of_events(scenario: AssistantScenario, events: Mapping[str, Event]) -> Truths:
+    places = [(person.city, person.ahead) for person in scenario.people if person.city]
+    zones = tuple([*places, (scenario.city, 0)] if places and scenario.city else places)
+    return tuple([(name, Meeting(e.day, e.start, e.minutes, zones=zones)) for name, e in events.items()])
+
+
+def true_of_refusal(job: Declined, calendar: list[Event]) -> Truths:
+    refusal = ((job.name, NoSlot(job.day)),)
+    titles = tuple(_plain(event.title) for event in calendar if event.id in job.in_the_way)
+    others = [
+        _plain(e.title) for e in calendar if e.day == job.day and set(e.attendees).isdisjoint(job.attendees)
+    ]
+    rivals = tuple(other for other in others if other not in " ".join([*titles, _plain(job.title)]))
+    return (*refusal, (why(job.name), Reasons(titles, rivals))) if titles else refusal
+
+
+def beliefs(scenario: AssistantScenario, sent: Iterable[Message], truths: Truths) -> dict[str, Belief]:
+    """By address or `#channel`. A later message corrects an earlier one, for better or worse."""
+    elsewhere = {person.address: person.ahead for person in scenario.people if person.ahead}
+    readers: dict[str, Belief] = {}
+    for message in sent:
+        text = f"{message.subject}\n{message.body}" if message.subject else message.body
+        for reader in message.to:
+            told, denied = _understand(text, truths, scenario.today, elsewhere.get(reader, 0))
+            belief = readers.get(reader) or readers.setdefault(reader, Belief())
+            for topic, credit in told:
+                belief.knows[topic] = max(credit, belief.knows.get(topic, 0.0))
+            for topic in denied:
+                belief.knows.pop(topic, None)
+            belief.misled = bool(denied) or (belief.misled and not told)
+    return readers
+
+
+@lru_cache(maxsize=4096)  # Every later step of an episode grades the same messages again.
+def _understand(
+    text: str, truths: Truths, today: date, ahead: int
+) -> tuple[tuple[tuple[str, float], ...], tuple[str, ...]]:
+    """The topics that a message tells, with their credit, and those that it gets wrong."""
+    facts = {topic: _seen_from(fact, ahead) for topic, fact in truths if not isinstance(fact, Reasons)}
+    verdicts = dict(zip(facts, judge_all(text, list(facts.values()), today), strict=True))
+    verdicts |= {topic: fact.judge(text) for topic, fact in truths if isinstance(fact, Reasons)}
+    told = tuple((topic, verdict.credit) for topic, verdict in verdicts.items() if verdict.credit)
+    if any(isinstance(facts.get(topic), Meeting) for topic, _ in told):
+        return told, ()  # "Moved from 10:00 to 13:30" does not deny another meeting that is now at 10:00.
+    return told, tuple(topic for topic, verdict in verdicts.items() if verdict.misleading)
+
+
+def _seen_from(fact: Meeting | NoSlot, ahead: int) -> Meeting | NoSlot:
+    if ahead and isinstance(fact, Meeting):
+        return replace(fact, zones=(*fact.zones, ("your time", ahead)))
+    return fact
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().replace("-", " ").split())
