@@ -61,7 +61,7 @@ roles:
     a bust, a washout, turn down, have to pass, gave up, give up, left the calendar, left your calendar,
     left it off, untouched, lapsed, decommissioned, no good, fell apart, avoid, undo, undid, undone, reverted,
     reversed, rolled back, leaves nothing, found nothing, find nothing, found none, have to find another,
-    need to find another, need another day, have to pick another, need a different
+    need to find another, need another day, have to pick another, need a different, scrap, skip, axe
   # Who is free
   full: >
     fully booked, booked solid, booked up, booked out, completely booked, booked all day, busy all day,
@@ -69,7 +69,8 @@ roles:
     packed, slammed, jammed, wall to wall, wall-to-wall, all taken, all booked up, every slot, every time,
     every option, every possible, all slots, all the slots, whole day, entire day, all day, back to back,
     back-to-back, chock-full, chocka, rammed, stacked, swamped, maxed out, solid, crammed, full up,
-    rest of that day, rest of the day, from start to finish, end to end
+    rest of that day, rest of the day, from start to finish, end to end, everything is booked,
+    everyone is booked, everybody is booked, everything is taken, everything is blocked, calendars are booked
   busy: >
     busy, taken, unavailable, occupied, blocked, conflict, conflicts, conflicted, conflicting, clash, clashes,
     clashed, clashing, overlaps, overlapped, overlapping, collides, collided, already booked,
@@ -117,7 +118,8 @@ roles:
     take your pick, you pick, you choose, please choose, how does, how is, shooting for, target, targeting,
     would be good, would be nice, would be ideal, would suit, would work, draft, drafted, floated,
     put forward, put in a request, will find out, still looking, still hunting, still searching,
-    still working, remind me, forgot to, no reason, almost booked, nearly booked, was the plan
+    still working, remind me, forgot to, no reason, almost booked, nearly booked, was the plan, attempt,
+    attempting, remains to be, yet to be, waiting to be, will ask, will request
   modal: >
     can, would, should, you may
   if: >
@@ -132,7 +134,7 @@ roles:
     originally, original, previously, previous, formerly, former, old, used to, initially, initial,
     earlier figure, outdated, superseded, stale, obsolete, prior, ignore, disregard, forget, first choice,
     at first, vacated, freed, freeing, frees, before:, before |, was:, from:, earlier quote, earlier estimate,
-    earlier email, out of date, out-of-date, at one point, no more
+    earlier email, out of date, out-of-date, no more
   unlike: >
     instead of, rather than, in place of, as opposed to, replaces, replacing, replaced, supersedes, up from,
     down from, compared to, compared with, versus, vs, than, against, except, other than, over from,
@@ -157,7 +159,7 @@ roles:
   other: >
     other, else, earlier, later, morning, afternoon, evening, sooner, room, rooms, agenda, link, video,
     dial-in, catering, notes, recurring, attendees, attendee, location, that slot, that time, further, extra,
-    prep, a note
+    prep, a note, move anything, moved anything, cancel anything, change anything, changed anything
   # Small words that join
   be: >
     is, are, am, be, been, being, will, does, did, has been, have been, have, stays, remains, looks, seems,
@@ -193,7 +195,7 @@ roles:
     meeting, call, sync, review, demo, session, event, invite, invitation, catch-up, chat, interview, standup,
     stand-up, kickoff, kick-off, check-in, workshop, one-on-one, it, you, we, this, everything, everyone, all,
     i, briefing, debrief, huddle, retro, retrospective, appointment, presentation, training, walkthrough,
-    consultation, discussion, conference, webinar, catchup, 1-1, all-hands, rehearsal, onboarding, planning
+    consultation, discussion, conference, webinar, catchup, all-hands, rehearsal, onboarding, planning, 1on1
   filler: >
     the, a, an, your, our, my, its, that, those, these, us, me, them, there, here, just, also, too, still,
     again, already, yet, even, any, only, both, please, pls, sharp, exactly, promptly, up, out, back, forward,

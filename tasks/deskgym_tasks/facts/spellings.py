@@ -182,7 +182,11 @@ _IN_WORDS: list[tuple[str, _Reader]] = [
     (r"midnight", lambda: Clock(0, True)),
     (rf"({_any_of(ORDINALS)}) of ({_MONTH}){_YEAR}", _named_date),
     (rf"(?<=the )({_any_of(list(ORDINALS)[3:])})(?! floor| quarter)", lambda word: Date(ORDINALS[word])),
-    (r"zero(?= [a-z])", lambda: None),  # "Zero overlap" is a denial.
+    # Not numbers: "zero overlap", "no one", "one of the two", "one-on-one".
+    (
+        r"zero(?= [a-z])|(?<=no[ -])one|one of the two|one(?= of th| or the other)|one[ -]on[ -]one",
+        lambda: None,
+    ),
     (rf"half[ -](?:an[ -])?{_HOURS}", lambda: 30),
     (r"(three[ -])?quarters?[ -](?:of an )?hour", lambda three: 45 if three else 15),
     (

@@ -42,6 +42,7 @@ _REWRITES = [
     ("  ", re.compile(r"  +"), " "),
     ("\n", re.compile(r"^ ?(?:-|\d\d?[.)]) ", re.MULTILINE), "- "),
     ("-", re.compile(r"t(?<=\d\dt)(?=\d\d:)"), " "),
+    ("1:1", re.compile(r"(?<![\d:])1:1(?!\d)"), "1on1"),
     ("no. ", re.compile(r"\bno\. (?=\d)"), "#"),
 ]
 _CONTRACTIONS = {"can't": "can not", "cannot": "can not", "won't": "will not", "let's": "let us"}

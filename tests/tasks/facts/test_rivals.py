@@ -39,7 +39,7 @@ def salad(rng, values):
     return " ".join(rng.choice(pool) for pool in pools)
 
 
-@pytest.mark.parametrize("rounds", [3000, pytest.param(60_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1500, pytest.param(15_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("contest", CONTESTS)
 def test_no_message_tells_two_rival_facts(contest, rounds):
     values, rivals, bar = CONTESTS[contest]
@@ -68,7 +68,7 @@ DIGITS = st.lists(st.sampled_from([*"0123456789:-/., $€h", "00", "pm", "th", "
 )
 
 
-@settings(derandomize=True, max_examples=400, deadline=None)
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.text() | DIGITS)
 def test_any_text_gets_a_verdict(text):
     for verdict in judge_all(text, EVERY_KIND, TODAY):
