@@ -41,7 +41,10 @@ $(BIN)/python:
 
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 
-pins: ## Rewrite requirements/ from pyproject.toml.
+pins: ## Rewrite requirements/*.txt from pyproject.toml and requirements/*.in.
 	$(COMPILE) pyproject.toml -o requirements/runtime.txt
 	$(COMPILE) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
-	$(COMPILE) pyproject.toml --group bench -o requirements/bench.txt
+	for wanted in requirements/*.in; do $(MAKE) pin-$$(basename $$wanted .in) || exit; done
+
+pin-%:
+	$(COMPILE) pyproject.toml requirements/$*.in -o requirements/$*.txt

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 import deskgym
 from deskgym_workers.memory_store import MemoryStore
-from deskgym_workers.redis_store import RedisStore
+from deskgym_workers.redis_store import redis_shards
 from tests.rig.processes import ROOT, Daemon, RedisServer
 from tests.rig.service import in_own_task, serving
 
@@ -24,7 +24,7 @@ def redis_server(tmp_path):
 
 @pytest.fixture
 async def redis_store(redis_server):
-    store = RedisStore(redis_server.url)
+    [store] = redis_shards(redis_server.url)
     yield store
     await store.close()
 

@@ -8,13 +8,15 @@ from typing import Annotated
 import typer
 
 from deskgym.errors import DeskgymError
-from deskgym_cli import play, replay, rollout, servers, tasks
+from deskgym_cli import check, play, replay, rollout, servers, tasks
+from deskgym_cli.audit import audit
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 _COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Run the service": [servers.serve, servers.gateway, servers.worker],
     "Run episodes": [tasks.tasks, play.play, rollout.rollout, replay.replay],
+    "Check tasks": [audit, check.check],
 }
 for panel, commands in _COMMANDS.items():
     for command in commands:

@@ -15,6 +15,7 @@ from deskgym_tasks.catalog import Catalog
 from deskgym_workers.background import alongside
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.models import Models
+from deskgym_workers.store import DEFAULT_LIMITS, Limits
 from deskgym_workers.worker import Worker
 
 if sys.platform == "win32":
@@ -45,10 +46,14 @@ def stop_on_signals() -> asyncio.Event:
 
 @asynccontextmanager
 async def embedded_service(
-    host: str = "127.0.0.1", port: int = 0, tokens: Sequence[str] = (), public: bool = False
+    host: str = "127.0.0.1",
+    port: int = 0,
+    tokens: Sequence[str] = (),
+    public: bool = False,
+    limits: Limits = DEFAULT_LIMITS,
 ) -> AsyncIterator[str]:
     """A gateway and a worker in this process, on an in-memory store. Gives the URL."""
-    shards = [MemoryStore()]
+    shards = [MemoryStore(limits)]
     async with (
         Models.from_environment(os.environ) as models,
         alongside(Worker(shards, Catalog.installed(), models).run(asyncio.Event())),

@@ -5,28 +5,27 @@ import faulthandler
 import logging
 import os
 import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated
 
 import typer
+from prometheus_client import start_http_server
 
 from deskgym.errors import BadOption
-from deskgym_cli import runtime
+from deskgym_cli import logs, runtime
 from deskgym_cli.options import option
 from deskgym_cli.supervisor import supervise
 from deskgym_service import server
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.background import alongside
 from deskgym_workers.models import Models
-from deskgym_workers.redis_store import RedisStore
-from deskgym_workers.store import Store
+from deskgym_workers.redis_store import open_redis
+from deskgym_workers.store import DEFAULT_LIMITS, Limits
 from deskgym_workers.worker import Worker
 
 logger = logging.getLogger("deskgym")
 
 _HANG_LIMIT = 30
-_REDIS_HELP = "Where episodes live, as redis://HOST:6379/0."
+_REDIS_HELP = "Where episodes live: redis://, redis+sentinel:// or redis+cluster://."
 
 Host = Annotated[
     str, option("host", "The address to listen on. Any but loopback needs --tokens or --public.")
@@ -36,6 +35,7 @@ Tokens = Annotated[
     str, option("tokens", "Tokens that callers must send, separated by commas.", show_default=False)
 ]
 Public = Annotated[bool, option("public", "Let in anyone who can reach the address, with no token.")]
+MaxEpisodes = Annotated[int, option("max-episodes", "Live episodes for each token.", min=1)]
 Redis = Annotated[str, option("redis", _REDIS_HELP)]
 
 
@@ -50,6 +50,7 @@ def serve(
     ] = None,
     tokens: Tokens = "",
     public: Public = False,
+    max_episodes: MaxEpisodes = DEFAULT_LIMITS.max_episodes,
 ) -> None:
     """Run the whole service: a gateway and its workers."""
     if redis is None and workers is not None:
@@ -57,25 +58,38 @@ def serve(
 
     async def embedded() -> None:
         stop = runtime.stop_on_signals()
-        async with runtime.embedded_service(host, port, _split(tokens), public) as url:
+        async with runtime.embedded_service(
+            host, port, _split(tokens), public, Limits(max_episodes=max_episodes)
+        ) as url:
             logger.info("serving at %s, embedded: episodes are in memory and end with this process", url)
             await stop.wait()
 
-    _log_to_stderr()
-    count = 1 if workers is None else workers
-    runtime.run(embedded() if redis is None else _gateway(redis, host, port, tokens, public, count))
+    logs.configure()
+    # In the environment, where `ps` does not show the URL's password.
+    settings = {
+        "DESKGYM_REDIS": redis or "",
+        "DESKGYM_MAX_EPISODES": str(max_episodes),
+        "DESKGYM_METRICS_PORT": "",
+    }
+    pool = [settings] * (1 if workers is None else workers)
+    runtime.run(embedded() if redis is None else _gateway(redis, host, port, tokens, public, pool))
 
 
 def gateway(
     redis: Redis, host: Host = "127.0.0.1", port: Port = 8000, tokens: Tokens = "", public: Public = False
 ) -> None:
     """Run one gateway. Any number can share a Redis."""
-    _log_to_stderr()
-    runtime.run(_gateway(redis, host, port, tokens, public, workers=0))
+    logs.configure()
+    runtime.run(_gateway(redis, host, port, tokens, public, pool=[]))
 
 
 def worker(
     redis: Redis,
+    max_episodes: MaxEpisodes = DEFAULT_LIMITS.max_episodes,
+    metrics_port: Annotated[
+        int | None, option("metrics-port", "Serve /metrics on this port.", min=1, max=65535)
+    ] = None,
+    metrics_host: Annotated[str, option("metrics-host", "The address for --metrics-port.")] = "127.0.0.1",
     until_stdin_closes: Annotated[bool, typer.Option("--until-stdin-closes", hidden=True)] = False,
 ) -> None:
     """Run one worker. Any number can share a Redis."""
@@ -84,36 +98,33 @@ def worker(
         stop = runtime.stop_on_signals()
         if until_stdin_closes:
             _set_when_stdin_closes(stop)
-        async with _shards(redis) as shards, Models.from_environment(os.environ) as models:
+        async with (
+            open_redis(redis, Limits(max_episodes=max_episodes)) as shards,
+            Models.from_environment(os.environ) as models,
+        ):
             ready = Worker(shards, Catalog.installed(), models)
             logger.info("worker %d is ready", os.getpid())
             async with alongside(_exit_if_hung()):
                 await ready.run(stop)
 
-    _log_to_stderr()
+    logs.configure()
+    if metrics_port:
+        start_http_server(metrics_port, metrics_host)
     runtime.run(work())
 
 
-async def _gateway(redis: str, host: str, port: int, tokens: str, public: bool, workers: int) -> None:
+async def _gateway(
+    redis: str, host: str, port: int, tokens: str, public: bool, pool: list[dict[str, str]]
+) -> None:
     stop = runtime.stop_on_signals()
     Models.from_environment(os.environ)  # A bad setting should stop us now, not each worker in turn.
     async with (
-        _shards(redis) as shards,
-        alongside(supervise(redis, workers)),
+        open_redis(redis) as shards,
+        alongside(supervise(pool)),
         server.gateway(shards, host, port, _split(tokens), public) as url,
     ):
         logger.info("serving at %s, with episodes in Redis", url)
         await stop.wait()
-
-
-@asynccontextmanager
-async def _shards(url: str) -> AsyncIterator[list[Store]]:
-    store = RedisStore(url)
-    try:
-        await store.ping()
-        yield [store]
-    finally:
-        await store.close()
 
 
 async def _exit_if_hung() -> None:
@@ -138,7 +149,3 @@ def _set_when_stdin_closes(stop: asyncio.Event) -> None:
 
 def _split(tokens: str) -> list[str]:
     return tokens.replace(",", " ").split()
-
-
-def _log_to_stderr() -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")

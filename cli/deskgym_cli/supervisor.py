@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sys
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from time import monotonic
 
@@ -13,20 +14,19 @@ _GRACE = 10.0
 _LEAST_TIME_BETWEEN_STARTS = 1.0
 
 
-async def supervise(redis_url: str, count: int) -> None:
-    """Restart any worker that exits, until cancelled; then stop them all."""
+async def supervise(pool: Sequence[Mapping[str, str]]) -> None:
+    """Run a worker with each of these environments, restarting any that exits, until cancelled."""
     async with asyncio.TaskGroup() as keepers:
-        for _ in range(count):
-            keepers.create_task(_keep_running(redis_url))
+        for settings in pool:
+            keepers.create_task(_keep_running(settings))
 
 
-async def _keep_running(redis_url: str) -> None:
+async def _keep_running(settings: Mapping[str, str]) -> None:
     while True:
         began = monotonic()
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "deskgym_cli", "worker", "--until-stdin-closes"),
-            # In the environment, where `ps` does not show its password.
-            env={**os.environ, "DESKGYM_REDIS": redis_url},
+            env={**os.environ, **settings},
             # The pipe closes however we die, so even SIGKILL leaves no worker behind.
             stdin=asyncio.subprocess.PIPE,
             start_new_session=True,  # Ctrl-C is for us; the workers stop after the gateway has.

@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import random
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -13,13 +12,21 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
 from deskgym.errors import BadRequest, DeskgymError, Pending, TooLarge, Unauthorized, Unavailable, from_code
-from deskgym.protocol import MAX_CALLS_PER_FRAME, MAX_FRAME_BYTES, SOCKET_PATH, Call, Operation, Reply
+from deskgym.protocol import (
+    CALL_OVERHEAD,
+    MAX_CALLS_PER_FRAME,
+    MAX_FRAME_BYTES,
+    SOCKET_PATH,
+    Call,
+    Operation,
+    Reply,
+    batched,
+)
 
 _TICK = 0.1
 _RESEND_AFTER = 5.0
 _LONGEST_BACKOFF = 2.0
 _CLOSING_GRACE = 2.0
-_CALL_OVERHEAD = 16  # A call's id and array header, and its share of the frame's.
 _SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
 
 _decode_replies = msgpack.Decoder(list[Reply]).decode
@@ -97,7 +104,7 @@ class Connection:
             encoded = msgpack.encode(operation)
         except (TypeError, ValueError, OverflowError, RecursionError) as error:
             raise BadRequest(f"the request cannot be sent: {error}") from error
-        if len(encoded) + _CALL_OVERHEAD > MAX_FRAME_BYTES:
+        if len(encoded) + CALL_OVERHEAD > MAX_FRAME_BYTES:
             raise TooLarge(f"the request takes {len(encoded):,} bytes; the limit is {MAX_FRAME_BYTES:,}")
         call = Call(next(self._ids), Raw(encoded))
         self._pending[call.id] = _Pending(call, answer, self._now, self._now + _RESEND_AFTER)
@@ -112,6 +119,8 @@ class Connection:
                 compression=None,
                 max_size=None,
                 open_timeout=5,
+                ping_interval=5,
+                ping_timeout=10,
                 close_timeout=1,
             )
         except InvalidURI as error:
@@ -150,8 +159,8 @@ class Connection:
             while await self._wake_writer.wait():
                 self._wake_writer.clear()
                 calls, self._unsent = self._unsent, []
-                for frame in _frames(calls):
-                    await socket.send(frame)
+                for frame in batched(calls, MAX_CALLS_PER_FRAME, MAX_FRAME_BYTES):
+                    await socket.send(msgpack.encode(frame))
 
     async def _read(self, socket: ClientConnection) -> None:
         with suppress(ConnectionClosed):
@@ -207,15 +216,3 @@ def _locate(url: str) -> tuple[str, str]:
 
 def _backoff(attempt: int) -> float:
     return min(_LONGEST_BACKOFF, 0.1 * 1.5 ** min(attempt, 10)) * _jitter.uniform(0.5, 1)
-
-
-def _frames(calls: list[Call]) -> Iterator[bytes]:
-    start = size = 0
-    for end, call in enumerate(calls):
-        needs = len(call.operation) + _CALL_OVERHEAD
-        if size + needs > MAX_FRAME_BYTES or end - start == MAX_CALLS_PER_FRAME:
-            yield msgpack.encode(calls[start:end])
-            start, size = end, 0
-        size += needs
-    if calls:
-        yield msgpack.encode(calls[start:])

@@ -1,6 +1,7 @@
 """The messages of the native socket and their limits. No I/O; docs/protocol.md is the manual."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Raw, Struct, msgpack
 
@@ -12,6 +13,7 @@ MAX_FRAME_BYTES = 8 * 2**20
 MAX_CALLS_PER_FRAME = 4096
 MAX_ACTION_BYTES = 128 * 2**10
 MAX_SCENARIO_BYTES = 256 * 2**10
+CALL_OVERHEAD = 16  # Bytes: a call's id and array header, and its share of the frame's.
 MAX_SEED = 2**63 - 1
 
 Split = Literal["train", "test"]
@@ -146,3 +148,25 @@ NOTHING = Raw(msgpack.encode(None))
 
 def refusal(call_id: int | None, error: DeskgymError) -> Reply:
     return Reply(call_id, Fault(error.code, str(error), error.retryable), NOTHING)
+
+
+class _HasOperation(Protocol):
+    operation: Raw
+
+
+_CallT = TypeVar("_CallT", bound=_HasOperation)
+
+
+def batched(calls: Iterable[_CallT], max_calls: int, max_bytes: int) -> Iterator[list[_CallT]]:
+    """Runs of calls within both limits. A call that is larger than `max_bytes` goes alone."""
+    batch: list[_CallT] = []
+    size = 0
+    for call in calls:
+        needs = len(call.operation) + CALL_OVERHEAD
+        if batch and (size + needs > max_bytes or len(batch) == max_calls):
+            yield batch
+            batch, size = [], 0
+        batch.append(call)
+        size += needs
+    if batch:
+        yield batch

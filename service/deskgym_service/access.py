@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from deskgym.errors import BadOption, Unauthorized
 
 MIN_TOKEN_LENGTH = 16
-_OPEN_PATHS = ("/health", "/ready")
+_OPEN_PATHS = ("/health", "/ready", "/metrics")
 
 
 class Access:
@@ -27,17 +27,18 @@ class Access:
             )
         if not (tokens or public or _is_loopback(host)):
             raise BadOption(f"listening on {host} needs DESKGYM_TOKENS, or --public to let anyone in")
-        self._owners = {_fingerprint(token) for token in tokens}
+        self._owner_by_fingerprint = {found: found[:12] for found in map(_fingerprint, tokens)}
+        self.owners = list(self._owner_by_fingerprint.values()) or [""]
         self._local_only = not (tokens or public)
 
     def owner(self, headers: Headers) -> str:
         """The name under which the caller's episodes are stored."""
-        if not self._owners:
+        if not self._owner_by_fingerprint:
             return ""
         for token in _offered_tokens(headers):
             # Comparing hashes, not tokens, leaves nothing to learn from how long it takes.
-            if (fingerprint := _fingerprint(token)) in self._owners:
-                return fingerprint[:12]
+            if owner := self._owner_by_fingerprint.get(_fingerprint(token)):
+                return owner
         raise Unauthorized(
             "send a valid token as `Authorization: Bearer TOKEN`, or as http://user:TOKEN@host"
         )

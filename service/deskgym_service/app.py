@@ -1,37 +1,56 @@
 """The gateway's routes."""
 
+import asyncio
+from collections.abc import Sequence
 from functools import partial
 
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from deskgym.errors import Unavailable
 from deskgym.protocol import SOCKET_PATH
+from deskgym_service import metrics
 from deskgym_service.access import Access, Guard
 from deskgym_service.dispatcher import Dispatcher
 from deskgym_service.native import serve_socket
+from deskgym_workers.store import Store
 
 
-def create_app(dispatcher: Dispatcher, access: Access) -> Starlette:
+def create_app(shards: Sequence[Store], dispatcher: Dispatcher, access: Access) -> Starlette:
     async def health(_request: Request) -> JSONResponse:
         """Liveness. It leaves the store out, since restarting a gateway would not mend that."""
         return JSONResponse({"status": "healthy"})
 
     async def ready(_request: Request) -> JSONResponse:
         try:
-            await dispatcher.ping()
+            if dispatcher.draining:
+                raise Unavailable("this gateway is shutting down")
+            await _ping_any(shards)
         except Unavailable as error:
             return JSONResponse({"status": "unavailable", "code": error.code, "message": str(error)}, 503)
         return JSONResponse({"status": "ready"})
+
+    async def report(_request: Request) -> Response:
+        await metrics.read_store(shards, access.owners)
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     return Starlette(
         routes=[
             Route("/health", health),
             Route("/ready", ready),
+            Route("/metrics", report),
             WebSocketRoute(SOCKET_PATH, partial(serve_socket, dispatcher)),
         ],
         middleware=[Middleware(Guard, access)],
     )
+
+
+async def _ping_any(shards: Sequence[Store]) -> None:
+    """One lost shard must not take every gateway out of service."""
+    failures = await asyncio.gather(*(shard.ping() for shard in shards), return_exceptions=True)
+    if all(failures) and failures[0]:
+        raise failures[0]

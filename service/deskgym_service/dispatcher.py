@@ -3,20 +3,24 @@
 import asyncio
 import itertools
 import secrets
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from time import monotonic
 from zlib import crc32
 
 from msgspec import DecodeError, Struct, msgpack
 
-from deskgym.errors import Unavailable
+from deskgym.errors import Overloaded, Unavailable
 from deskgym.protocol import Call, refusal
-from deskgym_workers.jobs import RoutedCall, decode_answer, encode_answer, encode_jobs
+from deskgym_service import metrics
+from deskgym_workers.jobs import Answer, Job, RoutedCall, decode_answer
 from deskgym_workers.store import Store, keep_polling
 
 MAX_BACKLOG_BYTES = 64 * 2**20
+DRAIN_SECONDS = 5
+_BYTES_TO_HOLD_A_CALL = 200
 
 
 class Channel:
@@ -44,6 +48,7 @@ class Channel:
 class _Shard:
     store: Store
     waiting: list[RoutedCall] = field(default_factory=list)
+    waiting_bytes: int = 0
     wake: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -58,6 +63,8 @@ class Dispatcher:
     """Holds nothing about a call once it is queued, and nothing at all about episodes."""
 
     def __init__(self, shards: Sequence[Store]) -> None:
+        self.draining = False
+        self._unanswered = 0
         self._shards = [_Shard(store) for store in shards]
         self._inbox = secrets.token_hex(8)
         self._channel_ids = itertools.count()
@@ -68,18 +75,35 @@ class Dispatcher:
         channel = Channel(next(self._channel_ids), owner)
         self._channels[channel.id] = channel
         try:
-            yield channel
+            with metrics.CHANNELS.track_inprogress():
+                yield channel
         finally:
             del self._channels[channel.id]
 
-    def submit(self, channel: Channel, calls: Iterable[Call]) -> None:
+    def submit(self, channel: Channel, calls: Sequence[Call]) -> None:
+        self._unanswered += len(calls)
+        refused = []
         for call in calls:
-            shard = self._shard_of(call)
-            shard.waiting.append(RoutedCall(channel.id, channel.owner, call.id, call.operation))
-            shard.wake.set()
+            shard, routed = (
+                self._shard_of(call),
+                RoutedCall(channel.id, channel.owner, call.id, call.operation),
+            )
+            if shard.waiting_bytes < MAX_BACKLOG_BYTES:
+                shard.waiting.append(routed)
+                shard.waiting_bytes += len(call.operation) + _BYTES_TO_HOLD_A_CALL
+                shard.wake.set()
+            else:
+                refused.append(routed)
+        if refused:
+            self._refuse(Job(self._inbox, monotonic(), refused), Overloaded("the store is not keeping up"))
 
-    async def ping(self) -> None:
-        await asyncio.gather(*(shard.store.ping() for shard in self._shards))
+    async def drain(self) -> None:
+        """Stop being ready, and give the calls in flight a few seconds to be answered."""
+        self.draining = True
+        deadline = monotonic() + DRAIN_SECONDS
+        while self._channels and self._unanswered > 0 and monotonic() < deadline:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.01)  # For the sockets to send the last of them.
 
     async def run(self) -> None:
         """Carry calls and replies until cancelled."""
@@ -100,17 +124,23 @@ class Dispatcher:
         # No timer: a lone call leaves at once, and calls that arrive during a round trip share the next.
         while await shard.wake.wait():
             shard.wake.clear()
-            calls, shard.waiting = shard.waiting, []
+            job = Job(self._inbox, monotonic(), shard.waiting)
+            shard.waiting, shard.waiting_bytes = [], 0
             try:
-                await shard.store.submit(encode_jobs(self._inbox, calls))
+                await shard.store.submit(job.encode())
             except Unavailable as error:
-                self._deliver(encode_answer([(call, refusal(call.id, error)) for call in calls]))
+                self._refuse(job, error)
 
     async def _route_replies(self, store: Store) -> None:
         for answer in await store.receive(self._inbox):
-            self._deliver(answer)
+            self._deliver(decode_answer(answer))
 
-    def _deliver(self, answer: bytes) -> None:
-        for channel_id, frame in decode_answer(answer).items():
+    def _refuse(self, job: Job, error: Unavailable) -> None:
+        self._deliver(job.answer((call, refusal(call.id, error)) for call in job.calls))
+
+    def _deliver(self, answer: Answer) -> None:
+        metrics.count(answer)
+        self._unanswered -= answer.calls
+        for channel_id, frame in answer.frames.items():
             if channel := self._channels.get(channel_id):
                 channel.put(frame)

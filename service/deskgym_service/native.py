@@ -8,6 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from deskgym.errors import BadRequest, MalformedFrame, TooLarge
 from deskgym.protocol import MAX_CALLS_PER_FRAME, MAX_FRAME_BYTES, Call, refusal
+from deskgym_service import metrics
 from deskgym_service.dispatcher import Channel, Dispatcher
 
 _EXPECTED = "a frame must be a binary MessagePack list of [id, operation] pairs"
@@ -20,9 +21,12 @@ async def serve_socket(dispatcher: Dispatcher, socket: WebSocket) -> None:
         sender = asyncio.create_task(_send_replies(channel, socket))
         try:
             while (message := await socket.receive())["type"] == "websocket.receive":
+                if dispatcher.draining:
+                    continue  # The socket is about to close, and the client will resend on another.
                 try:
                     dispatcher.submit(channel, read_frame(message.get("bytes")))
                 except BadRequest as error:
+                    metrics.ERRORS.labels(error.code).inc()
                     channel.put(msgpack.encode([refusal(None, error)]))
         finally:
             sender.cancel()

@@ -33,7 +33,7 @@ async def gateway(
     """Serve while the block runs, and give it the URL. Port 0 picks a free one."""
     dispatcher = Dispatcher(shards)
     config = uvicorn.Config(
-        create_app(dispatcher, Access(host, tokens, public)),
+        create_app(shards, dispatcher, Access(host, tokens, public)),
         ws="websockets-sansio",
         ws_max_size=2 * MAX_FRAME_BYTES,  # Room to answer an oversized frame with an error, and not hang up.
         ws_per_message_deflate=False,
@@ -50,6 +50,7 @@ async def gateway(
             try:
                 yield f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"
             finally:
+                await dispatcher.drain()
                 server.should_exit = True
                 await serving
 

@@ -9,7 +9,6 @@ import deskgym
 from deskgym import connection, errors
 from deskgym_service.server import gateway
 from deskgym_workers.memory_store import MemoryStore
-from deskgym_workers.redis_store import PREFIX
 from tests.rig.processes import free_port
 from tests.rig.proxy import Proxy
 from tests.rig.service import serving
@@ -59,7 +58,7 @@ async def test_episodes_and_forks_outlive_redis_itself(redis_server, redis_store
 async def test_rollback_is_noticed_and_repaired(redis_server, redis_store):
     async with serving([redis_store]) as url, deskgym.connect(url) as gym:
         episode = await gym.reset("toy/one")
-        [key] = redis_server.client.keys(f"{PREFIX}value:*")
+        [key] = redis_server.client.keys("*:value:*")
         await episode.step(ONE)
         earlier = redis_server.client.get(key)
         await episode.step(ONE)

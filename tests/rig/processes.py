@@ -39,6 +39,12 @@ def deskgym(*arguments, stdin="", cwd=None, **env):
     )
 
 
+def peer(name):
+    """The bin folder of an environment that holds requirements/NAME.txt and this project."""
+    subprocess.run(["make", "--silent", f".venv-{name}/.installed"], cwd=ROOT, check=True)
+    return ROOT / f".venv-{name}" / "bin"
+
+
 class RedisServer:
     def __init__(self, folder):
         self.port = free_port()

@@ -6,8 +6,8 @@ import pytest
 
 from deskgym.errors import Overloaded
 from deskgym_workers.memory_store import MemoryStore
-from deskgym_workers.redis_store import RedisStore
-from deskgym_workers.store import FENCE_BYTES, Outcome, Write
+from deskgym_workers.redis_store import redis_shards
+from deskgym_workers.store import FENCE_BYTES, Census, Limits, NoRoom, Outcome, Write
 
 A, B, C = (letter * FENCE_BYTES for letter in (b"a", b"b", b"c"))
 
@@ -22,7 +22,8 @@ async def make(redis_url):
     made = []
 
     def make(**settings):
-        made.append(RedisStore(redis_url, **settings) if redis_url else MemoryStore(**settings))
+        limits = Limits(**settings)
+        made.append(redis_shards(redis_url, limits)[0] if redis_url else MemoryStore(limits))
         return made[-1]
 
     yield make
@@ -109,3 +110,36 @@ async def test_full_queue_refuses_new_work_and_keeps_the_old(make):
     with pytest.raises(Overloaded):
         await store.submit([b"3"])
     assert [(await store.claim("fast", "w")).job for _ in range(2)] == [b"1", b"2"]
+
+
+@pytest.mark.parametrize("owner", ["", "ann"])
+async def test_owner_at_the_limit_opens_nothing_until_an_episode_closes(make, owner):
+    store = make(max_episodes=2)
+    await store.commit(await claimed(store), Outcome(censuses=[Census(owner, ["1", "2"])]))
+    claim, third = await claimed(store), Outcome({"k": Write(b"", A, 60)}, censuses=[Census(owner, ["3"])])
+    with pytest.raises(NoRoom) as raised:
+        await store.commit(claim, third)
+    assert (raised.value.owner, await store.load(["k"])) == (owner, [None])
+    assert await store.commit(
+        await claimed(store), Outcome(censuses=[Census("bo", ["1"]), Census(owner, closed=["1"])])
+    )
+    assert await store.commit(claim, third)
+    assert (await store.measure([owner, "bo"])).live_episodes == 3
+
+
+async def test_load_counts_jobs_until_they_are_committed(make):
+    store = make()
+    claim = await claimed(store)
+    await asyncio.sleep(0.02)
+    load = await store.measure([])
+    assert (load.queued["fast"], load.queued["slow"]) == (1, 0)
+    assert load.queue_age > 0
+    await store.commit(claim, Outcome())
+    load = await store.measure([])
+    assert (load.queued["fast"], load.queue_age) == (0, 0)
+
+
+async def test_announcements_are_shared(make):
+    store = make()
+    await store.announce(["a"])
+    assert await store.announce(["b"]) == await store.announce() == {"a", "b"}

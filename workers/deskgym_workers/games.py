@@ -16,6 +16,12 @@ _GAMES_KEPT = 4096
 _SCENARIO_FILES_KEPT = 256
 
 
+class OtherVersion(VersionUnavailable):
+    def __init__(self, task_id: str, version: int, here: str) -> None:
+        super().__init__(f"this needs version {version} of {task_id}; this service has {here}")
+        self.label = _label(task_id, version)
+
+
 class Games:
     def __init__(self, catalog: Catalog, models: Collection[str] = ()) -> None:
         self.catalog = catalog
@@ -31,6 +37,15 @@ class Games:
         options = tuple(sorted(checked_options(task, setup.options).items()))
         scenario = None if setup.scenario is None else digest_of(setup.scenario.encode())
         return Origin(task.id, task.version, setup.split, setup.seed, options, scenario)
+
+    def labels(self) -> set[str]:
+        """The rules that this worker has, as it announces them. A family's serve its scenario files too."""
+        names = (
+            (name, task.version)
+            for task in self.catalog
+            for name in (task.id, f"{task.id.partition('/')[0]}/custom")
+        )
+        return {_label(*name) for name in names}
 
     def require_models(self, game: Game) -> None:
         for model in game.task.models():
@@ -56,14 +71,18 @@ class Games:
         try:
             task = self.catalog.pick(name, seed) if scenario is None else self._load(scenario)
         except NoSuchTask as error:
-            raise UnknownTask(str(error)) from None
+            raise (
+                UnknownTask(str(error)) if version is None else OtherVersion(name, version, "none")
+            ) from None
         except ScenarioError as error:
             raise BadScenario(str(error)) from None
-        if version not in (None, task.version):
-            raise VersionUnavailable(
-                f"this needs version {version} of {task.id}; this service has {task.version}"
-            )
+        if version is not None and version != task.version:
+            raise OtherVersion(task.id, version, str(task.version))
         return task
+
+
+def _label(task_id: str, version: int) -> str:
+    return f"{task_id}@{version}"
 
 
 def describe(task: Task[Any, Any]) -> TaskInfo:

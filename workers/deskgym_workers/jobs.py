@@ -1,13 +1,14 @@
 """What gateways and workers say to each other through the store."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
 from msgspec import Raw, Struct, msgpack
 
-from deskgym.protocol import Reply
+from deskgym.protocol import Reply, batched
 
 MAX_CALLS_PER_JOB = 128
+MAX_JOB_BYTES = 2**20
 
 
 class RoutedCall(Struct, array_like=True, gc=False):
@@ -21,26 +22,37 @@ class RoutedCall(Struct, array_like=True, gc=False):
 
 class Job(Struct, array_like=True):
     inbox: str
+    sent_at: float
+    """On the gateway's own clock, and handed back to it in the answer."""
     calls: list[RoutedCall]
 
+    def encode(self, calls: Sequence[RoutedCall] | None = None, size: int = MAX_CALLS_PER_JOB) -> list[bytes]:
+        """Its calls, or only the given ones, in jobs of at most `size`."""
+        parts = batched(self.calls if calls is None else calls, size, MAX_JOB_BYTES)
+        return [msgpack.encode(Job(self.inbox, self.sent_at, part)) for part in parts]
 
-Answer = dict[int, bytes]
-"""For each channel, a frame of replies that is ready to send."""
+    def answer(self, answered: Iterable[tuple[RoutedCall, Reply]], steps: int = 0) -> "Answer":
+        grouped: defaultdict[int, list[Reply]] = defaultdict(list)
+        for call, reply in answered:
+            grouped[call.channel].append(reply)
+        errors = Counter(reply.fault.code for replies in grouped.values() for reply in replies if reply.fault)
+        frames = {channel: msgpack.encode(replies) for channel, replies in grouped.items()}
+        return Answer(frames, self.sent_at, sum(map(len, grouped.values())), steps, dict(errors))
+
+
+class Answer(Struct, array_like=True):
+    """Beside the frames is what the gateway counts, so that it need not open them."""
+
+    frames: dict[int, bytes]
+    """For each channel, replies that are ready to send."""
+    sent_at: float
+    calls: int
+    steps: int
+    errors: dict[str, int]
+
+    def encode(self) -> bytes:
+        return msgpack.encode(self) if self.frames else b""
+
 
 decode_job = msgpack.Decoder(Job).decode
 decode_answer = msgpack.Decoder(Answer).decode
-
-
-def encode_jobs(inbox: str, calls: list[RoutedCall], size: int = MAX_CALLS_PER_JOB) -> list[bytes]:
-    return [msgpack.encode(Job(inbox, calls[start : start + size])) for start in range(0, len(calls), size)]
-
-
-def encode_answer(answered: Iterable[tuple[RoutedCall, Reply]]) -> bytes:
-    grouped: defaultdict[int, list[Reply]] = defaultdict(list)
-    for call, reply in answered:
-        grouped[call.channel].append(reply)
-    return (
-        msgpack.encode({channel: msgpack.encode(frame) for channel, frame in grouped.items()})
-        if grouped
-        else b""
-    )

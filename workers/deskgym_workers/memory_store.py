@@ -2,20 +2,25 @@
 
 import asyncio
 import itertools
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from time import monotonic
 from typing import TypeVar
 
 from deskgym.errors import Overloaded
 from deskgym_workers.store import (
+    ANNOUNCEMENT_TTL,
+    DEFAULT_LIMITS,
+    EPISODE_TTL,
     FENCE_BYTES,
-    MAX_QUEUED_JOBS,
     POLL_SECONDS,
-    RECLAIM_AFTER,
+    QUEUE_FULL,
     Claim,
     Lane,
+    Limits,
+    Load,
+    NoRoom,
     Outcome,
     Store,
 )
@@ -25,21 +30,23 @@ _SWEEP_EVERY = 30.0
 
 
 class MemoryStore(Store):
-    def __init__(self, *, reclaim_after: float = RECLAIM_AFTER, max_queued: int = MAX_QUEUED_JOBS) -> None:
-        self._reclaim_after = reclaim_after
-        self._max_queued = max_queued
+    def __init__(self, limits: Limits = DEFAULT_LIMITS) -> None:
+        self._limits = limits
         self._ids = itertools.count()
-        self._queues: defaultdict[Lane, asyncio.Queue[bytes]] = defaultdict(asyncio.Queue)
-        self._claims: dict[bytes, tuple[Claim, float]] = {}
-        self._inboxes: defaultdict[str, asyncio.Queue[bytes]] = defaultdict(asyncio.Queue)
+        self._queues: defaultdict[Lane, asyncio.Queue[Claim]] = defaultdict(asyncio.Queue)
+        self._unretired: defaultdict[Lane, dict[str, float]] = defaultdict(dict)  # Each with when it came.
+        self._claims: dict[str, tuple[Claim, float]] = {}  # These, and all below, with when each lapses.
         self._values: dict[str, tuple[bytes, float]] = {}
+        self._live: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        self._labels: dict[str, float] = {}
+        self._inboxes: defaultdict[str, asyncio.Queue[bytes]] = defaultdict(asyncio.Queue)
         self._next_sweep = monotonic() + _SWEEP_EVERY
 
     async def submit(self, jobs: Sequence[bytes]) -> None:
-        if self._queues["fast"].qsize() >= self._max_queued:
-            raise Overloaded("the queue is full")
+        if len(self._unretired["fast"]) >= self._limits.max_queued:
+            raise Overloaded(QUEUE_FULL)
         for job in jobs:
-            self._queues["fast"].put_nowait(job)
+            self._queue("fast", job)
 
     async def receive(self, inbox: str) -> list[bytes]:
         answers = self._inboxes[inbox]
@@ -49,8 +56,8 @@ class MemoryStore(Store):
     async def claim(self, lane: Lane, worker: str) -> Claim | None:
         await asyncio.sleep(0)  # The gateway shares this loop, and a full queue must not starve it.
         self._sweep()
-        job = await _poll(self._queues[lane])
-        return None if job is None else self._hold(Claim(lane, b"%d" % next(self._ids), job, 1))
+        claim = await _poll(self._queues[lane])
+        return claim and self._hold(claim)
 
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
         now = monotonic()
@@ -72,13 +79,34 @@ class MemoryStore(Store):
         now, writes = monotonic(), outcome.writes.items()
         if any((self._get(key, now) or b"")[:FENCE_BYTES] != write.fence for key, write in writes):
             return False
-        if self._claims.pop(claim.id, None):
-            self._values.update((key, (write.value, now + write.ttl)) for key, write in writes)
-            for lane, job in outcome.jobs:
-                self._queues[lane].put_nowait(job)
-            if outcome.answer:
-                self._inboxes[outcome.inbox].put_nowait(outcome.answer)
+        for census in outcome.censuses:
+            if census.opened and len(self._live[census.owner]) >= self._limits.max_episodes:
+                raise NoRoom.at_limit(census.owner)
+        if self._claims.pop(claim.id, None) is None:
+            return True
+
+        del self._unretired[claim.lane][claim.id]
+        self._values.update((key, (write.value, now + write.ttl)) for key, write in writes)
+        for census in outcome.censuses:
+            live = self._live[census.owner]
+            live.update(dict.fromkeys(census.opened, now + EPISODE_TTL))
+            for episode in census.closed:
+                live.pop(episode, None)
+        for lane, job in outcome.jobs:
+            self._queue(lane, job)
+        if outcome.answer:
+            self._inboxes[outcome.inbox].put_nowait(outcome.answer)
         return True
+
+    async def announce(self, labels: Collection[str] = ()) -> set[str]:
+        now = monotonic()
+        self._labels = _unlapsed(self._labels, now) | dict.fromkeys(labels, now + ANNOUNCEMENT_TTL)
+        return set(self._labels)
+
+    async def measure(self, owners: Collection[str]) -> Load:
+        now, queued = monotonic(), Counter({lane: len(jobs) for lane, jobs in self._unretired.items()})
+        oldest = next(iter(self._unretired["fast"].values()), now)
+        return Load(queued, now - oldest, sum(len(self._live[owner]) for owner in owners))
 
     async def ping(self) -> None:
         pass
@@ -86,8 +114,13 @@ class MemoryStore(Store):
     async def close(self) -> None:
         pass
 
+    def _queue(self, lane: Lane, job: bytes) -> None:
+        claim = Claim(lane, str(next(self._ids)), job, 1)
+        self._unretired[lane][claim.id] = monotonic()
+        self._queues[lane].put_nowait(claim)
+
     def _hold(self, claim: Claim) -> Claim:
-        self._claims[claim.id] = (claim, monotonic() + self._reclaim_after)
+        self._claims[claim.id] = (claim, monotonic() + self._limits.reclaim_after)
         return claim
 
     def _get(self, key: str, now: float) -> bytes | None:
@@ -97,7 +130,12 @@ class MemoryStore(Store):
     def _sweep(self) -> None:
         if (now := monotonic()) >= self._next_sweep:
             self._values = {key: entry for key, entry in self._values.items() if entry[1] > now}
+            self._live.update({owner: _unlapsed(live, now) for owner, live in self._live.items()})
             self._next_sweep = now + _SWEEP_EVERY
+
+
+def _unlapsed(expiries: dict[str, float], now: float) -> dict[str, float]:
+    return {name: expiry for name, expiry in expiries.items() if expiry > now}
 
 
 async def _poll(queue: asyncio.Queue[T]) -> T | None:

@@ -1,142 +1,221 @@
-"""The store on Redis 7.0 or later: a stream with a consumer group, a string for each value, and lists."""
+"""The store on Redis 7.0 or later: streams with a consumer group, a string for each value, and lists."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+import logging
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager
+from functools import cache
+from hashlib import sha1
 from importlib.resources import files
-from itertools import chain
+from math import ceil
+from time import monotonic
 from typing import Any
 
-from redis.asyncio import Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisError, ResponseError
+from msgspec import msgpack
+from redis.exceptions import NoScriptError, RedisError
 
-from deskgym.errors import BadOption, Overloaded, StoreUnavailable
+from deskgym.errors import Overloaded, StoreUnavailable
 from deskgym_workers.store import (
+    ANNOUNCEMENT_TTL,
+    DEFAULT_LIMITS,
+    EPISODE_TTL,
     FENCE_BYTES,
     INBOX_TTL,
-    MAX_QUEUED_JOBS,
     POLL_SECONDS,
-    RECLAIM_AFTER,
+    QUEUE_FULL,
     Claim,
     Lane,
+    Limits,
+    Load,
+    NoRoom,
     Outcome,
     Store,
 )
+from deskgym_workers.topology import Primary, primaries
 
-# The braces are a hash tag: keys that one script touches together must share a Cluster slot.
-PREFIX = "deskgym:{0}:"
-QUEUES: dict[Lane, str] = {"fast": f"{PREFIX}queue:fast", "slow": f"{PREFIX}queue:slow"}
 GROUP = "workers"
-_VALUE = f"{PREFIX}value:"
-_INBOX = f"{PREFIX}inbox:"
+ADMIT_BELOW = 0.8
+"""The share of `maxmemory` past which new episodes wait, so that running ones have room to finish."""
+
 _FORGET_WORKER_AFTER = 30  # Times `reclaim_after`.
 _OLDEST_REDIS = 7
+_NO_GROUP = ("NOGROUP", "no such key", "UNBLOCKED")
+
+logger = logging.getLogger(__name__)
+
+
+def redis_shards(url: str, limits: Limits = DEFAULT_LIMITS) -> list["RedisStore"]:
+    found = primaries(url)
+    share = limits._replace(max_episodes=ceil(limits.max_episodes / len(found)))
+    return [RedisStore(primary, share) for primary in found]
+
+
+@asynccontextmanager
+async def open_redis(url: str, limits: Limits = DEFAULT_LIMITS) -> AsyncIterator[Sequence[Store]]:
+    """The shards at `url`, or `StoreUnavailable` at once. Later outages are for the caller to wait out."""
+    shards = redis_shards(url, limits)
+    try:
+        for shard in shards:
+            await shard.ping()
+        await shards[0].warn_of_eviction()
+        yield shards
+    finally:
+        for shard in shards:
+            await shard.close()
 
 
 class RedisStore(Store):
-    def __init__(
-        self, url: str, *, reclaim_after: float = RECLAIM_AFTER, max_queued: int = MAX_QUEUED_JOBS
-    ) -> None:
-        self._redis = _client(url)
-        where = self._redis.connection_pool.connection_kwargs
-        self.address: str = where.get("path") or f"{where.get('host', 'localhost')}:{where.get('port', 6379)}"
-        self._reclaim_after = reclaim_after
-        self._max_queued = max_queued
-        # A registered script loads itself again when a restarted Redis has forgotten it.
-        self._submit, self._commit, self._reclaim = (
-            self._redis.register_script(files(__package__).joinpath(f"scripts/{name}.lua").read_text("utf-8"))
-            for name in ("submit", "commit", "reclaim")
-        )
+    def __init__(self, primary: Primary, limits: Limits) -> None:
+        self._primary = primary
+        self._limits = limits
+        # The braces are a hash tag: keys that one script touches together must share a Cluster slot.
+        self._prefix = f"deskgym:{{{primary.tag}}}:"
+        self._queues: dict[Lane, str] = {
+            "fast": f"{self._prefix}queue:fast",
+            "slow": f"{self._prefix}queue:slow",
+        }
+        self._memory_full, self._memory_checked_at = False, -POLL_SECONDS
 
     async def submit(self, jobs: Sequence[bytes]) -> None:
-        with self._coded_errors():
-            if not await self._submit([QUEUES["fast"]], [self._max_queued, *jobs]):
-                raise Overloaded("the queue is full; add workers, or run fewer episodes at once")
+        if not await self._script("submit", [self._queues["fast"]], self._limits.max_queued, *jobs):
+            raise Overloaded(QUEUE_FULL)
 
     async def receive(self, inbox: str) -> list[bytes]:
-        with self._coded_errors():
-            popped = await self._redis.blmpop(POLL_SECONDS, 1, _INBOX + inbox, direction="LEFT", count=256)
+        popped = await self._call(
+            "BLMPOP", POLL_SECONDS, 1, f"{self._prefix}inbox:{inbox}", "LEFT", "COUNT", 256
+        )
         return popped[1] if popped else []
 
     async def claim(self, lane: Lane, worker: str) -> Claim | None:
-        block, queue = round(POLL_SECONDS * 1000), {QUEUES[lane]: ">"}
-        streams = await self._in_group(lane, lambda: self._redis.xreadgroup(GROUP, worker, queue, 1, block))
+        wait = ("COUNT", 1, "BLOCK", round(POLL_SECONDS * 1000))
+        streams = await self._in_group(
+            lane, "XREADGROUP", "GROUP", GROUP, worker, *wait, "STREAMS", self._queues[lane], ">"
+        )
         if not streams:
             return None
         [(_queue, [(entry_id, fields)])] = streams
-        return Claim(lane, entry_id, fields[b"job"], 1)
+        return Claim(lane, entry_id.decode(), fields[b"job"], 1)
 
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
-        idle_ms = round(self._reclaim_after * 1000)
-        arguments = [GROUP, worker, idle_ms, idle_ms * _FORGET_WORKER_AFTER]
-        found = await self._in_group(lane, lambda: self._reclaim([QUEUES[lane]], arguments))
-        return Claim(lane, *found) if found else None
+        idle_ms = round(self._limits.reclaim_after * 1000)
+        arguments = (GROUP, worker, idle_ms, idle_ms * _FORGET_WORKER_AFTER)
+        found = await self._in_group(lane, "EVAL", _source("reclaim"), 1, self._queues[lane], *arguments)
+        return Claim(lane, found[0].decode(), *found[1:]) if found else None
 
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None:
-        ids = [claim.id for claim in claims]
         # JUSTID resets the idle time without counting another delivery.
-        await self._in_group(
-            lane, lambda: self._redis.xclaim(QUEUES[lane], GROUP, worker, 0, ids, justid=True)
-        )
+        arguments = (self._queues[lane], GROUP, worker, 0, *(claim.id for claim in claims), "JUSTID")
+        await self._in_group(lane, "XCLAIM", *arguments, parse_justid=True)
 
     async def load(self, keys: Sequence[str]) -> list[bytes | None]:
-        with self._coded_errors():
-            values: list[bytes | None] = (
-                await self._redis.mget([_VALUE + key for key in keys]) if keys else []
-            )
+        values: list[bytes | None] = await self._call("MGET", *self._value_keys(keys)) if keys else []
         return values
 
     async def commit(self, claim: Claim, outcome: Outcome) -> bool:
-        keys = [*QUEUES.values(), _INBOX + outcome.inbox, *(_VALUE + key for key in outcome.writes)]
-        header = [GROUP, claim.lane, claim.id, FENCE_BYTES - 1, INBOX_TTL, outcome.answer]
-        with self._coded_errors():
-            return bool(await self._commit(keys, [*chain(header, *outcome.writes.values(), *outcome.jobs)]))
+        writes, censuses = outcome.writes.values(), list(outcome.censuses)
+        if (opening := next((c for c in censuses if c.opened), None)) and await self._is_memory_full():
+            raise NoRoom(
+                "Redis is nearly out of memory, so new episodes wait for others to close", opening.owner
+            )
+        keys = [
+            *self._queues.values(),
+            f"{self._prefix}inbox:{outcome.inbox}",
+            *self._value_keys(outcome.writes),
+        ]
+        keys += [self._live_key(census.owner) for census in censuses]
+        plan = {
+            "group": GROUP,
+            "lane": claim.lane,
+            "job": claim.id,
+            "fence_end": str(FENCE_BYTES - 1),
+            "fences": [write.fence.decode() for write in writes],
+            "ttls": [str(write.ttl) for write in writes],  # As text, which Lua passes on without formatting.
+            "censuses": censuses,
+            "census_ttl": EPISODE_TTL,
+            "max_episodes": self._limits.max_episodes,
+            "lanes": [lane for lane, _ in outcome.jobs],
+            "inbox_ttl": INBOX_TTL,
+        }
+        blobs = [outcome.answer, *(write.value for write in writes), *(job for _, job in outcome.jobs)]
+        verdict = await self._script("commit", keys, msgpack.encode(plan), *blobs)
+        if isinstance(verdict, bytes):
+            raise NoRoom.at_limit(verdict.decode())
+        return bool(verdict)
+
+    async def announce(self, labels: Collection[str] = ()) -> set[str]:
+        posted = await self._script("announce", [f"{self._prefix}labels"], ANNOUNCEMENT_TTL, *labels)
+        return {label.decode() for label in posted}
+
+    async def measure(self, owners: Collection[str]) -> Load:
+        seconds, microseconds = await self._call("TIME")
+        now = seconds + microseconds / 1e6
+        oldest = await self._call("XRANGE", self._queues["fast"], "-", "+", "COUNT", 1)
+        age = max(0.0, now - int(oldest[0][0].split(b"-")[0]) / 1000) if oldest else 0.0
+        queued = {lane: await self._call("XLEN", queue) for lane, queue in self._queues.items()}
+        live = [await self._call("ZCOUNT", self._live_key(owner), now, "+inf") for owner in owners]
+        return Load(queued, age, sum(live))
 
     async def ping(self) -> None:
-        with self._coded_errors():
-            version = str((await self._redis.info("server"))["redis_version"])
+        version = str((await self._call("INFO", "server"))["redis_version"])
         if int(version.split(".")[0]) < _OLDEST_REDIS:
             raise StoreUnavailable(
-                f"Redis at {self.address} is {version}; deskgym needs {_OLDEST_REDIS}.0 or later"
+                f"Redis at {self._primary.name} is {version}; deskgym needs {_OLDEST_REDIS}.0 or later"
+            )
+        await self.announce()  # A write to our slot, which a replica or the wrong Cluster node refuses.
+
+    async def warn_of_eviction(self) -> None:
+        memory = await self._call("INFO", "memory")
+        if memory.get("maxmemory") and memory.get("maxmemory_policy") != "noeviction":
+            logger.warning(
+                "Redis may evict episodes, which clients must then rebuild; set maxmemory-policy noeviction"
             )
 
     async def close(self) -> None:
-        await self._redis.aclose()
+        await self._primary.close()
 
-    async def _in_group(self, lane: Lane, command: Callable[[], Awaitable[Any]]) -> Any:
+    def _value_keys(self, keys: Collection[str]) -> list[str]:
+        return [f"{self._prefix}value:{key}" for key in keys]
+
+    def _live_key(self, owner: str) -> str:
+        return f"{self._prefix}live:{owner}"
+
+    async def _is_memory_full(self) -> bool:
+        if monotonic() - self._memory_checked_at >= POLL_SECONDS:
+            memory = await self._call("INFO", "memory")
+            self._memory_full = 0 < ADMIT_BELOW * memory.get("maxmemory", 0) < memory["used_memory"]
+            self._memory_checked_at = monotonic()
+        return self._memory_full
+
+    async def _in_group(self, lane: Lane, *command: object, **parsing: object) -> Any:
         """Run a command that needs the consumer group, which a new or emptied Redis does not have."""
-        with self._coded_errors():
-            try:
-                return await command()
-            except ResponseError as error:
-                if not any(sign in str(error) for sign in ("NOGROUP", "no such key", "UNBLOCKED")):
-                    raise
-            try:
-                await self._redis.xgroup_create(QUEUES[lane], GROUP, id="0", mkstream=True)
-            except ResponseError as error:
-                if "BUSYGROUP" not in str(error):
-                    raise
-            return await command()
-
-    @contextmanager
-    def _coded_errors(self) -> Iterator[None]:
         try:
-            yield
+            return await self._call(*command, **parsing)
+        except StoreUnavailable as error:
+            if not any(sign in str(error.__cause__) for sign in _NO_GROUP):
+                raise
+        await self._script("create_group", [self._queues[lane]], GROUP)
+        return await self._call(*command, **parsing)
+
+    async def _script(self, name: str, keys: Sequence[str], *arguments: object) -> Any:
+        try:
+            return await self._call("EVALSHA", _sha(name), len(keys), *keys, *arguments)
+        except StoreUnavailable as error:
+            if not isinstance(error.__cause__, NoScriptError):
+                raise
+        return await self._call("EVAL", _source(name), len(keys), *keys, *arguments)
+
+    async def _call(self, *command: object, **parsing: object) -> Any:
+        try:
+            return await (await self._primary.client()).execute_command(*command, **parsing)
         except (RedisError, OSError) as error:
-            raise StoreUnavailable(f"cannot use Redis at {self.address}: {error}") from error
+            self._primary.doubt()
+            raise StoreUnavailable(f"cannot use Redis at {self._primary.name}: {error}") from error
 
 
-def _client(url: str) -> Any:
-    try:
-        return Redis.from_url(
-            url,
-            protocol=2,  # Protocol 3 changes the shape of stream replies.
-            retry=Retry(NoBackoff(), 0),  # A retried XADD can write twice; resending is the client's job.
-            socket_timeout=POLL_SECONDS + 5,  # It must outlast a blocking read.
-            socket_connect_timeout=2,
-            max_connections=1024,
-        )
-    except ValueError:
-        # Its own message can quote the URL, password and all.
-        raise BadOption("the Redis URL must look like redis://[:PASSWORD@]HOST:6379/0") from None
+@cache
+def _source(name: str) -> bytes:
+    return files("deskgym_workers").joinpath(f"scripts/{name}.lua").read_bytes()
+
+
+@cache
+def _sha(name: str) -> str:
+    return sha1(_source(name), usedforsecurity=False).hexdigest()

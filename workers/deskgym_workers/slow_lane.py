@@ -8,13 +8,14 @@ from contextlib import suppress
 from msgspec import msgpack
 
 from deskgym.errors import ModelUnavailable, Unavailable
-from deskgym.protocol import Reply, Step
-from deskgym_workers.answering import answer, begin
+from deskgym.protocol import Step
+from deskgym_workers import metrics
+from deskgym_workers.attempt import Attempt
 from deskgym_workers.engine import NeedsModels
 from deskgym_workers.games import Games
-from deskgym_workers.jobs import RoutedCall, decode_job, encode_answer
+from deskgym_workers.jobs import RoutedCall, decode_job
 from deskgym_workers.models import Models
-from deskgym_workers.store import MAX_DELIVERIES, POLL_SECONDS, Claim, Outcome, Store, Write
+from deskgym_workers.store import MAX_DELIVERIES, POLL_SECONDS, Claim, Store
 from deskgym_workers.stored import episode_key
 
 MAX_WAITING_STEPS = 512
@@ -42,6 +43,7 @@ class SlowLane:
         while len(self._waiting) < MAX_WAITING_STEPS and (
             claim := await self._store.reclaim("slow", self._worker)
         ):
+            metrics.RETRIES.labels("reclaimed").inc()
             self._start(claim)
 
     async def close(self) -> None:
@@ -62,34 +64,20 @@ class SlowLane:
 
     async def _handle(self, claim: Claim) -> None:
         job = decode_job(claim.job)
-        [call] = job.calls
         heard: Sequence[str] | ModelUnavailable = ()
         if claim.deliveries > MAX_DELIVERIES:
             heard = ModelUnavailable(f"{MAX_DELIVERIES} workers died while waiting for the model")
-        with suppress(Unavailable):  # The store is down. The job stays queued, and will be reclaimed.
+        with (
+            suppress(Unavailable),  # The store is down. The job stays queued, and will be reclaimed.
+            metrics.WAITING_STEPS.track_inprogress(),
+            metrics.JOB_SECONDS.labels("slow").time(),
+        ):
             while True:
-                writes, reply = await self._attempt(call, heard)
-                if isinstance(reply, NeedsModels):
-                    heard = await self._ask(reply)
-                elif await self._store.commit(
-                    claim, Outcome(writes, job.inbox, encode_answer([(call, reply)]))
-                ):
+                attempt = Attempt(self._store, self._games, job)
+                if needs := await _take_step(attempt, job.calls[0], heard):
+                    heard = await self._ask(needs)
+                elif await attempt.commit(claim):
                     return
-
-    async def _attempt(
-        self, call: RoutedCall, heard: Sequence[str] | ModelUnavailable
-    ) -> tuple[dict[str, Write], Reply | NeedsModels]:
-        step = msgpack.decode(call.operation, type=Step)
-        key = episode_key(call.owner, step.episode)
-        transaction = await begin(self._store, self._games, [key])
-
-        def apply() -> bytes:
-            transaction.release(key, step)
-            if isinstance(heard, ModelUnavailable):
-                raise heard
-            return transaction.step(key, step, heard)
-
-        return transaction.writes, await answer(self._store, transaction, call.id, apply)
 
     async def _ask(self, needs: NeedsModels) -> Sequence[str] | ModelUnavailable:
         try:
@@ -97,3 +85,19 @@ class SlowLane:
         except ModelUnavailable as error:
             logger.warning("%s", error)
             return error
+
+
+async def _take_step(
+    attempt: Attempt, call: RoutedCall, heard: Sequence[str] | ModelUnavailable
+) -> NeedsModels | None:
+    step = msgpack.decode(call.operation, type=Step)
+    key = episode_key(call.owner, step.episode)
+
+    def apply() -> bytes:
+        attempt.transaction.release(key, step)
+        if isinstance(heard, ModelUnavailable):
+            raise heard
+        return attempt.transaction.step(key, step, heard)
+
+    await attempt.load([key])
+    return await attempt.take(call, apply)

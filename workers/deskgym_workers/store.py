@@ -3,30 +3,40 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from deskgym.errors import Unavailable
+from deskgym.errors import Overloaded, Unavailable
 
 FENCE_BYTES = 32
-"""A stored value begins with a digest of this length, which stands for the whole of it."""
-
-RECLAIM_AFTER = 2.0
-"""Seconds after which a claimed job that has not been committed is given to another worker."""
+"""A stored value begins with a hexadecimal digest of this length, which stands for the whole of it."""
 
 MAX_DELIVERIES = 3
-MAX_QUEUED_JOBS = 10_000
 POLL_SECONDS = 0.5
+EPISODE_TTL = 3600
 INBOX_TTL = 60
-
+ANNOUNCEMENT_TTL = 6
 
 Lane = Literal["fast", "slow"]
 """A step that waits for a model is moved to the slow lane, so that it never holds up the others."""
 
 
+class Limits(NamedTuple):
+    reclaim_after: float = 2.0
+    """Seconds after which a job that is neither committed nor renewed is given to another worker."""
+    max_queued: int = 1024
+    """Jobs in the fast lane."""
+    max_episodes: int = 1_000_000
+    """Live episodes of one owner."""
+
+
+DEFAULT_LIMITS = Limits()
+
+
 class Claim(NamedTuple):
     lane: Lane
-    id: bytes
+    id: str
     job: bytes
     deliveries: int
     """1 the first time. More means that a worker took it and never committed."""
@@ -39,6 +49,15 @@ class Write(NamedTuple):
     ttl: int
 
 
+@dataclass
+class Census:
+    """Changes to one owner's live episodes: those opened within `EPISODE_TTL`, and not closed."""
+
+    owner: str
+    opened: list[str] = field(default_factory=list)
+    closed: list[str] = field(default_factory=list)
+
+
 class Outcome(NamedTuple):
     """All that one job does, to be committed as a whole or not at all."""
 
@@ -48,6 +67,28 @@ class Outcome(NamedTuple):
     """For the gateway that reads `inbox`. Empty if there is nothing to say yet."""
     jobs: Sequence[tuple[Lane, bytes]] = ()
     """To be queued in this job's place."""
+    censuses: Collection[Census] = ()
+
+
+class Load(NamedTuple):
+    queued: Mapping[Lane, int]
+    """Jobs that are waiting or in hand."""
+    queue_age: float
+    """Seconds since the oldest job of the fast lane was queued."""
+    live_episodes: int
+
+
+class NoRoom(Overloaded):
+    def __init__(self, message: str, owner: str) -> None:
+        super().__init__(message)
+        self.owner = owner
+
+    @classmethod
+    def at_limit(cls, owner: str) -> "NoRoom":
+        return cls("too many episodes are open with this token; close those that are finished", owner)
+
+
+QUEUE_FULL = "the queue is full; add workers, or run fewer episodes at once"
 
 
 class Store(ABC):
@@ -70,7 +111,7 @@ class Store(ABC):
 
     @abstractmethod
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
-        """Take a job that has been neither committed nor renewed for `RECLAIM_AFTER` seconds."""
+        """Take a job that another worker has held for `reclaim_after` seconds."""
 
     @abstractmethod
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None: ...
@@ -82,9 +123,16 @@ class Store(ABC):
     async def commit(self, claim: Claim, outcome: Outcome) -> bool:
         """Apply the outcome atomically and retire the job.
 
-        Returns False, with nothing changed, if any value has changed since it was loaded. If another worker
-        has already retired the job, nothing changes either.
+        Nothing changes if a value has changed since it was loaded (this returns False), if an owner has no
+        room for new episodes (it raises `NoRoom`), or if another worker has already retired the job.
         """
+
+    @abstractmethod
+    async def announce(self, labels: Collection[str] = ()) -> set[str]:
+        """Post labels that lapse after `ANNOUNCEMENT_TTL`, and return everyone's."""
+
+    @abstractmethod
+    async def measure(self, owners: Collection[str]) -> Load: ...
 
     @abstractmethod
     async def ping(self) -> None: ...

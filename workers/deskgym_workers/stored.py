@@ -11,7 +11,6 @@ from deskgym_workers.engine import Position
 from deskgym_workers.store import FENCE_BYTES
 
 FORMAT = 1
-EPISODE_TTL = 3600
 TOMBSTONE_TTL = 60
 TOMBSTONE = b"closed".ljust(FENCE_BYTES)
 """Stands in for a closed episode, which a late call would otherwise take for lost and rebuild."""

@@ -1,6 +1,6 @@
 """What each operation does, worked out on a snapshot of the store. No I/O."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import msgpack
@@ -12,17 +12,18 @@ from deskgym.errors import (
     Busy,
     Conflict,
     EpisodeFinished,
+    Overloaded,
     Pending,
     TooLarge,
     UnknownEpisode,
 )
 from deskgym.protocol import MAX_ACTION_BYTES, Move, Opened, Operation, Record, Setup, Turn
 from deskgym_tasks.actions import parse_json
+from deskgym_workers import metrics
 from deskgym_workers.engine import Game, NeedsModels
 from deskgym_workers.games import Games, describe
-from deskgym_workers.store import FENCE_BYTES, Write
+from deskgym_workers.store import EPISODE_TTL, FENCE_BYTES, Census, NoRoom, Write
 from deskgym_workers.stored import (
-    EPISODE_TTL,
     TOMBSTONE,
     TOMBSTONE_TTL,
     Origin,
@@ -49,10 +50,13 @@ class _History(NamedTuple):
 class Transaction:
     """Operations see each other's effects, in order. One that is refused has changed no episode."""
 
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: Games, no_room: Mapping[str, NoRoom]) -> None:
         self.loaded: dict[str, bytes | None] = {}
         self.writes: dict[str, Write] = {}
+        self.censuses: dict[str, Census] = {}
+        self.steps = 0
         self._games = games
+        self._no_room = no_room
         # The members of a group, and the branches of a fork, open alike and usually arrive together.
         self._histories: dict[tuple[Origin, tuple[Move, ...]], _History] = {}
 
@@ -62,7 +66,7 @@ class Transaction:
             case protocol.Step():
                 return self.step(episode_key(owner, operation.episode), operation)
             case protocol.Open():
-                return msgpack.encode(self._open(episode_key(owner, operation.episode), operation))
+                return msgpack.encode(self._open(owner, operation))
             case protocol.GetGrade():
                 episode = self._use(episode_key(owner, operation.episode))
                 _require_digest(episode, operation.digest)
@@ -71,6 +75,7 @@ class Transaction:
                 return msgpack.encode(self._record(self._use(episode_key(owner, operation.episode))))
             case protocol.Close():
                 self._write(episode_key(owner, operation.episode), TOMBSTONE, TOMBSTONE_TTL)
+                self._census(owner).closed.append(operation.episode)
                 return msgpack.encode(None)
             case protocol.Describe():
                 return msgpack.encode(describe(self._games.task(operation.setup)))
@@ -84,6 +89,7 @@ class Transaction:
             and step.digest == episode.previous_digest
             and step.action == episode.moves[-1].action
         ):
+            metrics.RETRIES.labels("resent").inc()
             return episode.last_turn
         _require_digest(episode, step.digest)
         if episode.waiting == step.action:
@@ -99,6 +105,7 @@ class Transaction:
             self._save(key, episode)
             raise
         self._save(key, episode)
+        self.steps += 1
         return episode.last_turn
 
     def release(self, key: str, step: protocol.Step) -> None:
@@ -109,12 +116,16 @@ class Transaction:
                 episode.waiting = None
                 self._save(key, episode)
 
-    def _open(self, key: str, request: protocol.Open) -> Opened:
+    def _open(self, owner: str, request: protocol.Open) -> Opened:
+        key = episode_key(owner, request.episode)
+        is_new = self._read(key) is None
+        if is_new and owner in self._no_room:
+            raise Overloaded(*self._no_room[owner].args)
         origin, asked, scenario = self._games.origin(request.setup), request.moves, request.setup.scenario
         if request.setup.task_version is None:  # A new episode. A recorded one can replay without models.
             self._games.require_models(self._games.game(origin, scenario))
         kept = None
-        if self._read(key) is not None:
+        if not is_new:
             stored = self._episode(key)
             shared = min(len(asked), len(stored.moves))
             if stored.origin != origin or stored.moves[:shared] != asked[:shared]:
@@ -132,6 +143,8 @@ class Transaction:
         if scenario is not None:
             self._write(scenario_key(origin), f"{origin.scenario}{scenario}".encode(), EPISODE_TTL)
         self._save(key, kept or replayed)
+        if is_new:
+            self._census(owner).opened.append(request.episode)
         return Opened(origin.task, origin.version, turns[request.known :], moves[len(asked) :])
 
     def _replay(self, origin: Origin, scenario: str | None, moves: list[Move]) -> _History:
@@ -149,6 +162,9 @@ class Transaction:
                 raise BadRecord(f"the record lacks model outputs at step {len(episode.moves) + 1}") from None
             self._histories[record] = _History(turns, episode)
         return self._histories[record]
+
+    def _census(self, owner: str) -> Census:
+        return self.censuses.get(owner) or self.censuses.setdefault(owner, Census(owner))
 
     def _record(self, episode: StoredEpisode) -> Record:
         origin = episode.origin

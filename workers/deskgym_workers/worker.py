@@ -7,11 +7,14 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 from deskgym_tasks.catalog import Catalog
-from deskgym_workers import fast_lane
+from deskgym_workers import fast_lane, metrics
 from deskgym_workers.games import Games
 from deskgym_workers.models import Models
 from deskgym_workers.slow_lane import SlowLane
 from deskgym_workers.store import POLL_SECONDS, Store, keep_polling
+
+WORKER_LABEL = "worker/"
+"""Begins the label by which a worker announces itself."""
 
 
 class Worker:
@@ -20,6 +23,7 @@ class Worker:
         self._models = models
         self._games = Games(catalog, models.names if models else ())
         self._name = secrets.token_hex(8)
+        self._labels = {WORKER_LABEL + self._name, *self._games.labels()}
         # Suspects are tried one at a time, so that a call that kills its worker takes no other suspect along.
         self._one_suspect = asyncio.Lock()
 
@@ -27,13 +31,21 @@ class Worker:
         """Work until `stop` is set, then commit the jobs in hand."""
         async with AsyncExitStack() as cleanup, asyncio.TaskGroup() as loops:
             for store in self._shards:
-                polls = [partial(self._take_new, store), partial(self._take_abandoned, store)]
+                polls = [
+                    partial(self._take_new, store),
+                    partial(self._take_abandoned, store),
+                    partial(self._announce, store),
+                ]
                 if self._models and self._models.names:
                     slow = SlowLane(store, self._games, self._models, self._name)
                     cleanup.push_async_callback(slow.close)
                     polls += [partial(slow.take_new), partial(slow.tend)]
                 for poll in polls:
                     loops.create_task(keep_polling(poll, stop))
+
+    async def _announce(self, store: Store) -> None:
+        await store.announce(self._labels)
+        await asyncio.sleep(POLL_SECONDS)
 
     async def _take_new(self, store: Store) -> None:
         if claim := await store.claim("fast", self._name):
@@ -42,6 +54,7 @@ class Worker:
     async def _take_abandoned(self, store: Store) -> None:
         async with self._one_suspect:
             if claim := await store.reclaim("fast", self._name):
+                metrics.RETRIES.labels("reclaimed").inc()
                 await fast_lane.handle(store, self._games, claim)
         if claim is None:
             await asyncio.sleep(POLL_SECONDS)

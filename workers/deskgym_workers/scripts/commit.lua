@@ -1,30 +1,50 @@
+#!lua flags=allow-oom
 -- Commit one job. Lua does not roll back, so every check comes before the first write.
--- KEYS: fast queue, slow queue, inbox, values...
--- ARGV: group, lane, job id, the fence's last byte, inbox TTL, answer,
---       then (fence, value, TTL) for each value, then (lane, job) for each job to queue.
+-- It runs even when memory is full: by then new episodes are refused, and running ones must finish.
+--
+-- KEYS: fast queue, slow queue, inbox, the values, and a set of live episodes for each owner.
+-- ARGV: the plan (MessagePack), the answer, the new values, and the jobs to queue.
+-- Returns 1 if the job is done with, 0 if a value has changed, or the name of an owner who has no room.
 local queues, inbox = {fast = KEYS[1], slow = KEYS[2]}, KEYS[3]
-local group, lane, job_id, fence_end, inbox_ttl, answer = unpack(ARGV, 1, 6)
+local plan, answer = cmsgpack.unpack(ARGV[1]), ARGV[2]
+local values, now = #plan.fences, tonumber(redis.call('TIME')[1])
 
-for i = 4, #KEYS do
-  if redis.call('GETRANGE', KEYS[i], '0', fence_end) ~= ARGV[3 * i - 5] then
+for i, fence in ipairs(plan.fences) do
+  if redis.call('GETRANGE', KEYS[3 + i], '0', plan.fence_end) ~= fence then
     return 0
   end
 end
+for i, census in ipairs(plan.censuses) do
+  if #census.opened > 0 and redis.call('ZCOUNT', KEYS[3 + values + i], now, '+inf') >= plan.max_episodes then
+    return census.owner
+  end
+end
 
--- Another worker has retired the job, and only the commit that won may answer.
-if redis.call('XACK', queues[lane], group, job_id) == 0 then
+-- If another worker has retired the job, stop: only the commit that won may answer.
+if redis.call('XACK', queues[plan.lane], plan.group, plan.job) == 0 then
   return 1
 end
-redis.call('XDEL', queues[lane], job_id)
+redis.call('XDEL', queues[plan.lane], plan.job)
 
-for i = 4, #KEYS do
-  redis.call('SET', KEYS[i], ARGV[3 * i - 4], 'EX', ARGV[3 * i - 3])
+for i, ttl in ipairs(plan.ttls) do
+  redis.call('SET', KEYS[3 + i], ARGV[2 + i], 'EX', ttl)
 end
-for i = 3 * #KEYS - 2, #ARGV, 2 do
-  redis.call('XADD', queues[ARGV[i]], '*', 'job', ARGV[i + 1])
+for i, census in ipairs(plan.censuses) do
+  local live, expiry = KEYS[3 + values + i], tostring(now + plan.census_ttl)
+  redis.call('ZREMRANGEBYSCORE', live, '-inf', now)
+  for _, episode in ipairs(census.opened) do
+    redis.call('ZADD', live, expiry, episode)
+  end
+  if #census.closed > 0 then
+    redis.call('ZREM', live, unpack(census.closed))
+  end
+  redis.call('EXPIRE', live, plan.census_ttl)
+end
+for i, lane in ipairs(plan.lanes) do
+  redis.call('XADD', queues[lane], '*', 'job', ARGV[2 + values + i])
 end
 if answer ~= '' then
   redis.call('RPUSH', inbox, answer)
-  redis.call('EXPIRE', inbox, inbox_ttl)
+  redis.call('EXPIRE', inbox, plan.inbox_ttl)
 end
 return 1

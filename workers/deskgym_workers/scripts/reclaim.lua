@@ -1,3 +1,4 @@
+#!lua flags=allow-oom
 -- Take one job that its worker has held for too long, and forget workers that are long gone.
 -- KEYS: queue.  ARGV: group, worker, job idle ms, worker idle ms.  Returns {id, job, deliveries} or nil.
 local queue, group = KEYS[1], ARGV[1]

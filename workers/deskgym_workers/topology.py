@@ -1,0 +1,166 @@
+"""Finding the Redis primary that holds a shard: a single server, one behind Sentinel, or one in a Cluster.
+
+All of a shard's keys share a slot, so a shard needs only a plain connection to one primary, and a way to
+find that primary again after any error.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import count
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from redis.asyncio import ConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import ConnectionError, RedisError
+
+from deskgym.errors import BadOption
+
+CLUSTER_SHARDS = 12
+"""Divides evenly among 2, 3, 4 or 6 primaries."""
+
+_FORMS = (
+    "redis://[:PASSWORD@]HOST:6379/0, redis+sentinel://HOST:26379,HOST:26379/NAME or "
+    "redis+cluster://HOST:6379,HOST:6379, with rediss for TLS"
+)
+
+
+class Primary:
+    """The connection to whichever server now holds a shard."""
+
+    def __init__(self, name: str, tag: str, locate: Callable[[], Awaitable[str]]) -> None:
+        self.name = name
+        """For messages: it holds no password."""
+        self.tag = tag
+        self._locate = locate
+        self._url = ""
+        self._client: Any = None
+        self._in_doubt = True
+
+    async def client(self) -> Any:
+        if self._in_doubt:
+            url = await self._locate()
+            self._in_doubt = False
+            if url != self._url:
+                former, self._url, self._client = self._client, url, _connect(url)
+                if former:
+                    await former.aclose()
+        return self._client
+
+    def doubt(self) -> None:
+        self._in_doubt = True
+
+    async def close(self) -> None:
+        if self._client:
+            await self._client.aclose()
+
+
+class _Nodes(NamedTuple):
+    """Servers to ask, and how to address any server of the same deployment."""
+
+    scheme: str
+    credentials: str
+    hosts: list[str]
+    query: dict[str, str]
+
+    def url(self, host: str, path: str = "") -> str:
+        return f"{self.scheme}://{self.credentials}{host}{path}?{urlencode(self.query)}"
+
+
+def primaries(url: str) -> list[Primary]:
+    """One for each shard. Every gateway and worker of a service must be given the same URL."""
+    try:
+        return _primaries(url)
+    except ValueError:
+        # Not the parser's own message, which can quote the URL, password and all.
+        raise BadOption(f"the Redis URL must look like {_FORMS}") from None
+
+
+def _primaries(url: str) -> list[Primary]:
+    parts = urlsplit(url)
+    scheme, _, kind = parts.scheme.partition("+")
+    credentials, at, hosts = parts.netloc.rpartition("@")
+    query = dict(parse_qsl(parts.query))
+    shards, sentinel_password = int(query.pop("shards", CLUSTER_SHARDS)), query.pop("sentinel_password", None)
+    nodes = _Nodes(scheme, credentials + at, hosts.split(","), query)
+    for host in nodes.hosts:
+        _connect(nodes.url(host, parts.path))  # Only to check the URL: nothing connects yet.
+
+    async def fixed() -> str:
+        return nodes.url(hosts, parts.path)
+
+    name, slash, database = parts.path.strip("/").partition("/")
+    if kind == "" and len(nodes.hosts) == 1:
+        return [Primary(hosts or parts.path, "0", fixed)]
+    if kind == "sentinel" and name:
+        password = {"password": sentinel_password} if sentinel_password else {}
+        sentinels = nodes._replace(credentials="", query=query | password)
+        return [
+            Primary(
+                f"{name} ({hosts})", "0", partial(_ask_sentinels, sentinels, nodes, name, slash + database)
+            )
+        ]
+    if kind == "cluster" and 1 <= shards <= 256:
+        return [Primary(hosts, tag, partial(_ask_cluster, nodes, tag)) for tag in spread_tags(shards)]
+    raise ValueError
+
+
+def spread_tags(shards: int) -> list[str]:
+    """A hash tag in each equal part of the slot range, so that primaries get equal shares of the shards."""
+    found: dict[int, str] = {}
+    for tag in (f"{number}/{shards}" for number in count()):
+        part, offset = divmod(key_slot(tag.encode()) * shards, REDIS_CLUSTER_HASH_SLOTS)
+        if 0.25 < offset / REDIS_CLUSTER_HASH_SLOTS < 0.75:  # Clear of the borders between primaries.
+            found.setdefault(part, tag)
+        if len(found) == shards:
+            break
+    return [found[part] for part in range(shards)]
+
+
+async def _ask_sentinels(sentinels: _Nodes, data: _Nodes, name: str, path: str) -> str:
+    _, (host, port) = await _ask_any(sentinels, "SENTINEL", "GET-MASTER-ADDR-BY-NAME", name)
+    return data.url(_address(host.decode(), int(port)), path)
+
+
+async def _ask_cluster(nodes: _Nodes, tag: str) -> str:
+    asked, ranges = await _ask_any(nodes, "CLUSTER", "SLOTS")
+    slot, primary = key_slot(tag.encode()), None
+    for first, last, *servers in ranges:
+        # A server that does not know its own name leaves it empty.
+        hosts = [_address(host.decode(), port) if host else asked for host, port, *_ in servers]
+        nodes.hosts.extend(host for host in hosts if host not in nodes.hosts)  # The URL's own may all fail.
+        primary = hosts[0] if first <= slot <= last else primary
+    if primary is None:
+        raise ConnectionError(f"no primary serves slot {slot}")
+    return nodes.url(primary)
+
+
+async def _ask_any(nodes: _Nodes, *command: str) -> tuple[str, Any]:
+    failure: Exception = ConnectionError(f"no server has an answer to {' '.join(command)}")
+    for host in list(nodes.hosts):
+        try:
+            async with _connect(nodes.url(host), timeout=1) as client:
+                if answer := await client.execute_command(*command):
+                    return host, answer
+        except (RedisError, OSError) as error:
+            failure = error
+            nodes.hosts.sort(key=host.__eq__)  # To the back, so that the next search does not wait on it.
+    raise failure
+
+
+def _address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def _connect(url: str, timeout: float = 3) -> Any:
+    pool = ConnectionPool.from_url(
+        url,
+        protocol=2,  # Protocol 3 changes the shape of stream replies.
+        retry=Retry(NoBackoff(), 0),  # A retried XADD can write twice; resending is the client's job.
+        socket_timeout=timeout,  # It must outlast a blocking read.
+        socket_connect_timeout=timeout,
+        max_connections=2048,  # Every step in the slow lane may commit at the same moment.
+    )
+    return Redis.from_pool(pool)
