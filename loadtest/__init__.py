@@ -1,0 +1,1 @@
+"""Benchmarks, load tests and fault runs. Each is bounded, and talks only to processes that it starts."""
