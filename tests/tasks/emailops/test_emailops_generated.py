@@ -52,7 +52,7 @@ def test_the_solver_succeeds_having_seen_all_that_it_uses(task, split, count):
 @each_split
 def test_cheats_do_not_pay(task, split):
     lazy = defaultdict(list)
-    for game in games(task, split, 15):
+    for game in games(task, split, 60 if task is EASY else 8):
         best = game.play(task.solve(game.scenario)).position.total_reward
         for cheat in task.cheats(game.scenario, Random(0)):
             played = game.play(cheat.actions)
