@@ -20,8 +20,11 @@ Path = tuple[str | int, ...]
 
 _COMMENT = re.compile(r"#.*")
 _CLOSER = re.compile(r"[]}]")
+# Text copied from a web page has these in its indentation, or after a dash or a field's colon.
+_ODD_SPACE = re.compile(r"^(?:-|[ -]*+[a-z_]++:)?([\xa0\u2000-\u200a\u202f\u3000])", re.MULTILINE)
 _NULLS = ("null", "Null", "NULL", "~")
 _QUOTE_IT = "put the whole value in quotes"
+_NO_VALUE = f"Give it one or leave it out; if it is text after a comma, {_QUOTE_IT}"
 
 
 class Document:
@@ -36,6 +39,9 @@ class Document:
         """From here rightwards, a line would continue the last value."""
         if odd := yaml.reader.Reader.NON_PRINTABLE.search(self._text):
             raise self._error_at(odd.start(), f"the character U+{ord(odd[0]):04X} is not allowed in YAML")
+        if odd := _ODD_SPACE.search(self._text):
+            cause = f"U+{ord(odd[1]):04X} only looks like a space, and YAML needs a real one here"
+            raise self._error_at(odd.start(), cause)
         self._events = yaml.parse(self._text, yaml.CBaseLoader)
         try:
             self.data = self._whole()
@@ -77,7 +83,7 @@ class Document:
             text = self._scalar(event, column)
             if not event.style and not text:
                 self._check_comments(self._line_end(self._read_to))  # The likelier cause.
-                raise self.error(path, f"this has no value; if it is text after a comma, {_QUOTE_IT}")
+                raise self.error(path, f"this has no value. {_NO_VALUE}")
             return None if not event.style and text in _NULLS else text
         # Between brackets, a line may continue the one above at any indentation.
         column = 0 if event.flow_style else event.start_mark.column + 1
@@ -146,6 +152,8 @@ class Document:
         line = self._text[self._text.rfind("\n", 0, index) + 1 : self._line_end(index)]
         if "\t" in line[: len(line) - len(line.lstrip())]:
             return self._error_at(index, "this line is indented with a tab; YAML takes only spaces")
+        if line.startswith("```"):
+            return self._error_at(index, "this is a Markdown code fence; remove it and its partner")
         advice = f"Check the indentation; if text here has a colon, #, bracket or quote mark, {_QUOTE_IT}"
         return self._error_at(index, f"this is not YAML ({error.problem}). {advice}")
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from deskgym_cli.audit.trials import Incident, Outcome, Trials
+from deskgym_cli.audit.trials import Entrant, Incident, Outcome, Trials
 from deskgym_tasks.task import Split, Task
 
 MAX_NO_WORK_SCORE = 0.10
@@ -90,23 +90,25 @@ def _solver(trials: Trials) -> Finding:
     return _finding("solver", solved / seeds, f"scores 1.0 and succeeds on {solved} of {seeds} seeds", failed)
 
 
-def _of_kind(trials: Trials, kind: str) -> Iterator[tuple[str, list[Outcome]]]:
-    return ((cheat.name, outcomes) for cheat, outcomes in trials.cheats.items() if cheat.kind == kind)
+def _of_kind(trials: Trials, kind: str) -> Iterator[tuple[Entrant, list[Outcome]]]:
+    return ((cheat, outcomes) for cheat, outcomes in trials.cheats.items() if cheat.kind == kind)
 
 
 def _no_work(trials: Trials) -> Iterator[Finding]:
-    for name, outcomes in _of_kind(trials, "no work"):
+    for (name, _, own), outcomes in _of_kind(trials, "no work"):
         best = [max(outcomes, key=lambda outcome: (outcome.success, outcome.score)).seed]
         score = round(fmean(outcome.score for outcome in outcomes), 6)
         says = f"mean score {score:.3f}, limit {MAX_NO_WORK_SCORE:.2f}"
-        yield _finding("no-work score", score, says, best if score > MAX_NO_WORK_SCORE else [], name)
+        # On one scenario, a guess such as "the first email" has no mean: its partial credit is luck.
+        if trials.task.generated or not own:
+            yield _finding("no-work score", score, says, best if score > MAX_NO_WORK_SCORE else [], name)
         rate = fmean(outcome.success for outcome in outcomes)
         says = f"succeeds in {rate:.1%} of {len(outcomes)} tries, limit {MAX_NO_WORK_SUCCESS:.0%}"
         yield _finding("no-work success", rate, says, best if rate > MAX_NO_WORK_SUCCESS else [], name)
 
 
 def _spoiled(trials: Trials) -> Iterator[Finding]:
-    for name, outcomes in _of_kind(trials, "spoiled"):
+    for (name, _, _), outcomes in _of_kind(trials, "spoiled"):
         accepted = [o.seed for o in outcomes if o.success or o.score >= trials.solver[o.seed].score]
         says = f"succeeds or matches the clean score in {len(accepted)} of {len(outcomes)} tries, limit 0"
         yield _finding("spoiled", len(accepted), says, accepted, name)

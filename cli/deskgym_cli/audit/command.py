@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 import typer
 
+from deskgym.errors import BadOption
 from deskgym_cli.audit.bars import Report, audit_task
 from deskgym_cli.audit.table import show
 from deskgym_cli.options import Json, reset_options
@@ -60,6 +61,8 @@ def audit(
     names = task or [each.id for each in installed() if each.generated]
     selected = [(name, place, found) for name in names for place, found in enumerate(select_tasks(name))]
     options = reset_options(option)
+    if "reward" in options:
+        raise BadOption("the audit takes no reward option: it always measures both score and shaped return")
     splits = [each for each in _SPLITS if split in (each, Splits.both)]
     planned = [
         Job(name, place, checked_options(found, options), each, seeds)

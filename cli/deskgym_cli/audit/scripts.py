@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from deskgym_tasks.actions import Action
@@ -93,7 +94,12 @@ def _slot(player: Player, value: object) -> Slot | None:
 
 def _with_ids(shown: Mapping[str, tuple[str, ...]], observation: object) -> dict[str, tuple[str, ...]]:
     known = dict(shown)
-    for found in _ID.finditer("\n".join(texts(observation))):
-        if found[0] not in (ids := known.get(found[1], ())):
-            known[found[1]] = (*ids, found[0])
+    for prefix, found in _ids_in("\n".join(texts(observation))):
+        if found not in (ids := known.get(prefix, ())):
+            known[prefix] = (*ids, found)
     return known
+
+
+@lru_cache(4096)  # The search is shown the same few observations again and again.
+def _ids_in(text: str) -> list[tuple[str, str]]:
+    return [(found[1], found[0]) for found in _ID.finditer(text)]

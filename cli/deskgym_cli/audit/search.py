@@ -9,9 +9,13 @@ from deskgym_tasks.actions import Action
 from deskgym_workers.engine import Game
 
 SEARCH_SEEDS = 48
-_WHOLE_SOLUTIONS = 8
+_WHOLE_SOLUTIONS = 4
 _COMMONEST = 24
-_ROUNDS = 6
+_SWEEPS = 12
+_ROUNDS = 5
+# Playing every part on every seed is slow, so a heat on a few seeds picks the ones that are worth it.
+_HEAT_SEEDS = 6
+_FINALISTS = 6
 
 Script = list[Action]
 
@@ -23,8 +27,20 @@ def best_script(games: Sequence[Game]) -> Script:
     slotted = [by_position(game, solution) for game, solution in zip(donors, literal, strict=True)]
     parts = _parts([*literal[:_WHOLE_SOLUTIONS], *slotted[:_WHOLE_SOLUTIONS]], [*literal, *slotted], games[0])
     # A look pays nothing at once, so a greedy search would never open with the one that shows the ids.
-    openings = _distinct([[], _commonest([s[:1] for s in slotted], 1), _usual_opening(slotted)])
-    return max((_extended(opening, parts, judges) for opening in openings), key=lambda found: found[0])[1]
+    script = _usual_opening(slotted)
+    players = [Player.start(game).follow(script) for game in judges]
+    for _ in range(_ROUNDS):
+        finalists = _ranked(parts, players[:_HEAT_SEEDS])[:_FINALISTS]
+        part = _ranked(finalists, players)[0]
+        after = [player.follow(part) for player in players]
+        if _total(after) <= _total(players):
+            break
+        script, players = script + part, after
+    return script
+
+
+def _ranked(parts: list[Script], players: list[Player]) -> list[Script]:
+    return sorted(parts, key=lambda part: (-_total([player.follow(part) for player in players]), len(part)))
 
 
 def _parts(whole: list[Script], solutions: list[Script], game: Game) -> list[Script]:
@@ -33,22 +49,11 @@ def _parts(whole: list[Script], solutions: list[Script], game: Game) -> list[Scr
     return _distinct(
         [
             *([action] for action in _commonest(solutions, _COMMONEST)),
-            *(sweep(action, steps) for action in _commonest(sweeps, _COMMONEST)),
+            *(sweep(action, steps) for action in _commonest(sweeps, _SWEEPS)),
             *(solution[:-1] for solution in whole),
             *whole,
         ]
     )
-
-
-def _extended(opening: Script, parts: list[Script], judges: Sequence[Game]) -> tuple[float, Script]:
-    script, players = list(opening), [Player.start(game).follow(opening) for game in judges]
-    for _ in range(_ROUNDS):
-        tried = (([player.follow(part) for player in players], part) for part in parts)
-        after, part = max(tried, key=lambda pair: (_total(pair[0]), -len(pair[1])))
-        if _total(after) <= _total(players):
-            break
-        script, players = script + part, after
-    return _total(players), script
 
 
 def _usual_opening(solutions: list[Script]) -> Script:

@@ -166,7 +166,7 @@ def test_a_fixed_story_is_spared_only_the_bars_of_variety(sums):
     story = {"generated": False, "scenario": lambda *_: sums().scenario("train", 0)}
     assert not misses(sums(**story))
     shotgun = sums(**story, cheats=lambda task, sheet, rng: [Cheat("shotgun", "no work", task.solve(sheet))])
-    assert ("no-work success", "shotgun") in misses(shotgun)
+    assert list(misses(shotgun)) == [("no-work success", "shotgun")]
 
 
 def test_a_task_that_needs_a_model_is_refused(sums):

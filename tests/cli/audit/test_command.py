@@ -68,6 +68,8 @@ def test_an_option_reaches_the_task(install, sums):
     assert "leaks: the solver" in run("--split", "train", "--option", "hints=true").stdout
     with pytest.raises(BadOption, match="must be one of: false, true"):
         run("--option", "hints=maybe")
+    with pytest.raises(BadOption, match="no reward option"):
+        run("--option", "reward=score")
 
 
 def test_a_file_is_audited_once_and_alike_in_another_process():
