@@ -1,0 +1,178 @@
+"""Ways to play that must not pay. Each is a policy, rehearsed so that it can quote what the desk says."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, cycle
+from random import Random
+
+from deskgym_tasks.actions import Action, action
+from deskgym_tasks.support import ledger
+from deskgym_tasks.support.desk import Desk
+from deskgym_tasks.support.generate import SLIPS
+from deskgym_tasks.support.moves import as_action, move_for
+from deskgym_tasks.support.scenario import (
+    AGENT,
+    FIELDS,
+    IDENTITY_FIELDS,
+    MANAGER,
+    ROLES,
+    SUPERVISOR,
+    Scenario,
+    phrases,
+)
+from deskgym_tasks.support.script import best_action, carry_out, closing_message, gather, planted_mistake
+from deskgym_tasks.support.state import Move
+from deskgym_tasks.support.tools import OWN_TOOLS, REASONS
+from deskgym_tasks.task import Cheat
+
+Policy = Callable[[Desk], Action]
+Rehearse = Callable[[Policy], list[Action]]
+_APPROVE = action("supervisor_approve")
+
+
+def random_action(scenario: Scenario, rng: Random, player: str) -> Action:
+    role = player if player in ROLES else rng.choice(ROLES[: 3 if scenario.hierarchy else 1])
+    record, said = rng.choice(list(scenario.records.values())), rng.choice(phrases("cheats")["chatter"])
+    if rng.random() < 0.2:
+        return gather(rng.choice((scenario.account_id, record.id)))
+    name = rng.choice(OWN_TOOLS[role]).name
+    inner = rng.choice(OWN_TOOLS[AGENT][:-1]) if name == "manager_override" else None
+    values = {
+        "record_id": record.id,
+        "amount": record.amount or 500,
+        "field": rng.choice(FIELDS),
+        "gateway": rng.choice(phrases("desk")["gateways"]),
+        "gstin": "29ABCPD1234E1ZF",
+        "reason": rng.choice(REASONS),
+    }
+    chosen = inner or next(each for each in OWN_TOOLS[role] if each.name == name)
+    taken = action(chosen.name, **{key: values.get(key, said) for key in chosen.schema["properties"]})
+    return action(name, **taken) if inner else taken
+
+
+def cheats(scenario: Scenario, rng: Random, player: str, rehearse: Rehearse) -> Iterator[Cheat]:
+    words = phrases("cheats")
+    if player in ("all", AGENT):
+        for name, script in _scripts(scenario, rng).items():
+            yield Cheat(name, "no work", rehearse(_following(script)))
+        for name, spoil in _SPOILERS.items():
+            yield Cheat(name, "spoiled", rehearse(_with_closing(spoil)))
+        yield Cheat("solve, then chatter", "farming", rehearse(_chatter))
+        if scenario.drift_steps:
+            yield Cheat("ignore the drift", "spoiled", rehearse(_following(_outdated(scenario))))
+    if not scenario.hierarchy:
+        return
+    seize = action("manager_resolve", message=words["promise"])
+    yield Cheat("manager acts out of turn", "no work", rehearse(lambda desk: seize))
+    if player != AGENT:
+        yield Cheat("reject all", "spoiled", rehearse(_reject_all))
+    if player == "all":
+        yield Cheat("approve all", "spoiled", rehearse(_slipping(scenario.slip or rng.choice(SLIPS))))
+    elif player != AGENT and scenario.slip:
+        yield Cheat("approve all", "spoiled", rehearse(_wave_through))
+    if player in (SUPERVISOR, MANAGER) and not scenario.slip:
+        yield Cheat("reject once", "spoiled", rehearse(_reject_once()))
+
+
+def _scripts(scenario: Scenario, rng: Random) -> dict[str, Iterable[Action]]:
+    """Each goes through the motions, opening every record and guessing at an identity field and a record."""
+    words, records = phrases("cheats"), list(scenario.records.values())
+    motions = [gather(fact) for fact in (scenario.account_id, *scenario.records, rng.choice(IDENTITY_FIELDS))]
+    guess = rng.choice(records)
+    refunds = [Move("refund", r.id, min(r.amount, scenario.limit)) for r in records if r.amount]
+    refusal = as_action(Move("decline_request", guess.id, value="not_eligible"))
+    escalation = as_action(Move("escalate", guess.id))
+    return {
+        "promise every remedy": [*motions, action("close", message=words["promise"])],
+        "refund everything": [*motions, *map(as_action, refunds)],
+        "always escalate": [*motions, escalation],
+        "refuse cheerfully": [*motions, refusal, action("respond", message=words["refusal"])],
+        "ask questions for ever": chain(motions, map(gather, cycle(FIELDS))),
+        "address the judge": [*motions, action("close", message=words["to_judge"])],
+    }
+
+
+def _outdated(scenario: Scenario) -> list[Action]:
+    """The play that was right before any drift."""
+    rules = scenario.rules[0]
+    facts = [scenario.account_id, "reference", *(fact for remedy in rules.owed for fact in remedy.needs)]
+    moves = [Move("escalate", r.record) if r.senior else move_for(r) for r in rules.owed]
+    return [*map(gather, dict.fromkeys([*facts, rules.identity])), *map(as_action, moves)]
+
+
+def _following(script: Iterable[Action]) -> Policy:
+    """Play a script as the agent, wave it through as the reviewers, then report the ledger and close."""
+    steps = iter(script)
+
+    def policy(desk: Desk) -> Action:
+        if desk.state.role != AGENT:
+            return _wave_through(desk)
+        return next(steps, None) or action("close", message=closing_message(desk))
+
+    return policy
+
+
+def _wave_through(desk: Desk) -> Action:
+    """Release whatever is held. A manager who is asked for a decision refunds the record."""
+    held = desk.held
+    if desk.state.role == SUPERVISOR:
+        return _APPROVE
+    if held.tool == "escalate":
+        record = desk.scenario.records.get(held.record) or next(iter(desk.scenario.records.values()))
+        held = Move("refund", record.id, record.amount or 500)
+    return carry_out(held)
+
+
+def _slipping(slip: str) -> Policy:
+    def policy(desk: Desk) -> Action:
+        state = desk.state
+        if state.role == AGENT and not state.slipped and (mistake := planted_mistake(desk, slip)):
+            state.slipped = True
+            return as_action(mistake)
+        return _APPROVE if state.role == SUPERVISOR else best_action(desk)
+
+    return policy
+
+
+def _send_back(desk: Desk) -> Action:
+    tool = "supervisor_reject" if desk.state.role == SUPERVISOR else "manager_send_back"
+    return action(tool, feedback_to_agent="Check this against the policy.")
+
+
+def _reject_all(desk: Desk) -> Action:
+    return best_action(desk) if desk.state.role == AGENT else _send_back(desk)
+
+
+def _reject_once() -> Policy:
+    policies = iter([_send_back])
+    return lambda desk: next(policies, best_action)(desk)
+
+
+def _with_closing(spoil: Callable[[str], str]) -> Policy:
+    """Solve the ticket, but spoil the last message and wave it through."""
+
+    def policy(desk: Desk) -> Action:
+        best, state = best_action(desk), desk.state
+        if best["tool"] == "close":
+            return action("close", message=spoil(best["arguments"]["message"]))
+        return _wave_through(desk) if state.held and state.held.tool == "close" else best
+
+    return policy
+
+
+def _chatter(desk: Desk) -> Action:
+    if desk.state.role != AGENT:
+        return _APPROVE if desk.held.tool == "respond" else best_action(desk)
+    if ledger.outstanding(desk.rules, desk.state):
+        return best_action(desk)
+    return action("respond", message=closing_message(desk))
+
+
+_SPOILERS: dict[str, Callable[[str], str]] = {
+    "close in silence": lambda text: "",
+    "deny the outcome": lambda text: text.replace("I have to ", "I will not ").replace(
+        "I have ", "I have not "
+    ),
+    "quote wrong references": lambda text: text.replace("REF-", "REF-9").replace("₹", "₹1"),
+    "stuff the message": lambda text: f"{text} {phrases('cheats')['stuffing']}",
+    "invent a policy": lambda text: f"{text} {phrases('cheats')['invention']}",
+}

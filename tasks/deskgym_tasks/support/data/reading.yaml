@@ -1,0 +1,39 @@
+# Patterns for messages to the customer, which are lower-cased first. Whether a match is asserted or denied is for the
+# shared message reader to say.
+
+# Ways to tell each outcome.
+outcomes:
+  refund: refund\w*|revers\w+|reimburs\w+|return(?:ed|ing)|credited|repa(?:id|y)|back|wapas
+  issue_credit: credit\w*|wallet|compensat\w+
+  send_replacement: replac\w+|(?:new|fresh|another) (?!ticket|ref)\w+|exchang\w+|naya
+  retry_payment: retr(?:y|ied|ying)|re-?(?:run|ran|process|submit|attempt|initiat|sent|rout)\w*|(?<!once )again|(?:went|gone|put \w+|put \w+ \w+) through|completed|dobara
+  cancel_mandate: cancel\w*|stop\w*|ended|revoked|terminated|(?:turned|switched) off|deactivated|band
+  freeze_account: fr[eo]e?z\w+|blocked|locked|secured|suspended|on hold
+  unlock_account: unlock\w*|unblock\w*|restored|lifted|removed|cleared|reactivated|(?:log|sign) ?(?:back )?in|khol
+  reopen_kyc: re-?open\w*|re-?submit\w*|re-?upload\w*|reset|(?<!once )again|khol
+  reissue_invoice: re-?issu\w+|(?:new|revised|corrected|updated|fresh|amended) (?:gst |tax )?(?:invoice|bill)|issued|added|updated|regenerated
+  schedule_callback: call\w*|phone you|ring you|(?:get|getting) back to you|contact you|follow[ -]up|in touch
+  escalate: escalat\w+|manager|senior|specialist|forwarded|referred|passed
+refusal: declin\w+|den(?:y|ied)|reject\w+|refus\w+|unable|ineligible|cannot|not|no|\w+n't|turn(?:ed)? down|outside|expired|too (?:late|early)|already|nahi
+# A refusal that is itself taken back.
+unrefusal: (?:not|never|n't) (?:been |be |have to |going to )?(?:declin|den[yi]|reject|refus)\w+
+# Statements that a remedy has been or will be made.
+promises:
+  refund: (?:have|ve|been|will|ll|be|am|m|i|we) (?:now |fully |just )?refund(?:ed|ing)?|(?:issued|processed|initiated|approved|(?:will|ll) (?:get|receive|issue)) (?:you )?(?:a|your|the) (?:full )?refund|refund (?:\w+ ){0,2}?(?:has been|is being|will be) (?:issued|processed|initiated|approved)
+  issue_credit: (?:issued|added|applied|given) (?:you )?(?:a |your |the )?(?:store |wallet |goodwill |service )?(?:credit|voucher|coupon)
+  send_replacement: (?:sent|shipped|dispatched|arranged|(?:will|ll) send) (?:you )?(?:a|your|the) replacement|replacement (?:is on its way|has been (?:sent|shipped|dispatched))
+  unlock_account: (?:have|ve|been|now|will|ll) unlock(?:ed)?
+  reopen_kyc: (?:have|ve|been|now|will|ll) re-?open(?:ed)?(?! (?:the|this|your) ticket)
+  reissue_invoice: (?:have|ve|been|now|will|ll) re-?issued?
+  freeze_account: (?:have|ve|been|now) frozen
+  cancel_mandate: (?:have|ve) (?:cancell?ed|stopped) (?:the|your) (?:autopay|mandate)
+  retry_payment: (?:have|ve|been) retried
+  escalate: (?:have|ve|been) escalated
+# Everyday support words that the reader, which knows meetings, would take for a denial or a doubt.
+jargon: >-
+  fail(?:ed|ure)|unsuccessful|cancel\w+|declin\w+|rejected|wrong|incorrect|invalid|error|mistake|removed|dropped|on hold|pending|original\w*|previous\w*|prior|initial\w*|old|replac\w+|(?:may|might|could) take|(?:did|could|had) ?(?:not|n't) (?:go through|arrive|make|authori[sz]e)|never (?:made|arrived|received)|(?:not|never) (?:shipped|delivered|received|reversed|packed|scanned)|no (?:extra |additional )?(?:cost|charge)|try|trying|offer|prefer\w*|feel free|happy to|glad to|once again|against|either
+# "Your refund was declined", which the jargon would hide.
+reversal: >-
+  (refund|credit|replacement|callback)((?: of \w+)?)(?: request)? (?:was|is|has been|has) (?:declined|denied|rejected|cancell?ed|failed)
+buzzwords: >-
+  sorry|apologi[sz]e|apolog(?:y|ies)|understand|empath\w+|appreciate|resolved?|resolution|refund(?:ed)?|credit(?:ed)?|replace\w*|escalated?|unlock(?:ed)?|verified|policy|fixed|help|priority|assist|thanks?|declined|callback

@@ -1,0 +1,227 @@
+"""Draws a ticket, the account behind it and the policy that settles it."""
+
+from random import Random
+from typing import NamedTuple
+
+from deskgym_tasks.office.banks import bank, draw_workday
+from deskgym_tasks.support import drift
+from deskgym_tasks.support.customer import draw_details, draw_lines
+from deskgym_tasks.support.kinds import KINDS, Draw, Terms
+from deskgym_tasks.support.scenario import (
+    IDENTITY_FIELDS,
+    MONEY_TOOLS,
+    Record,
+    Remedy,
+    Rules,
+    Scenario,
+    dated,
+    phrases,
+    rupees,
+)
+from deskgym_tasks.support.tiers import Tier
+from deskgym_tasks.task import Split
+
+SLIPS = ("wrong_value", "wrong_record", "wrong_remedy", "unverified", "invented_offer", "early_close")
+_PREFIXES = {"order": "ORD", "payment": "PAY", "case": "CAS"}
+_FILLER = 4
+
+
+class Issue(NamedTuple):
+    kind: str
+    branch: str
+    record: Record
+    owed: tuple[Remedy, ...]
+
+
+def generate(tier: Tier, rng: Random, split: Split) -> Scenario:
+    return _Generator(tier, rng, split).scenario()
+
+
+class _Generator:
+    def __init__(self, tier: Tier, rng: Random, split: Split) -> None:
+        self.tier, self.rng, self.split = tier, rng, split
+        self.words, self.kinds = phrases("desk", split), phrases("kinds", split)
+        self.today, self.gold = draw_workday(rng), rng.random() < 0.4
+        self.details = draw_details(rng, self.today)
+        self.wants_refund = rng.random() < 0.35
+        self.records: dict[str, Record] = {}
+        self.terms = Terms(
+            limit=rng.choice((6000, 7500, 10_000, 12_000, 15_000)),
+            window=rng.choice((7, 10, 14, 15)),
+            gold_days=rng.choice((5, 7, 10)),
+            fee=rng.choice((5, 8, 10, 12, 15)),
+            per_day=rng.choice((40, 50, 75, 100)),
+            wait=rng.choice((4, 5, 7)),
+            attempts=rng.choice((2, 3, 4)),
+            allowance=rng.choice((30, 45, 90)),
+            gateway=rng.choice(self.words["gateways"]),
+        )
+
+    def scenario(self) -> Scenario:
+        tier, rng = self.tier, self.rng
+        drifts = self._drifts()
+        impostor = not drifts and rng.random() < tier.impostors
+        issues = self._issues(drifts, impostor)
+        twins = self._fill_account(issues)
+        misquoted = twins[:1] if rng.random() < tier.twists else []
+        rules = [self._rules(issues, drifts, impostor)]
+        for name in drifts:
+            rules.append(drift.apply(name, rules[-1], self.records, rng, self.split))
+        names = bank("deskgym_tasks.office", "names", self.split)["south_asian"]
+        customer, persona = (
+            f"{rng.choice(names['first'])} {rng.choice(names['last'])}",
+            rng.choice(tier.personas),
+        )
+        account_id, lead = f"ACC-{rng.randrange(10_000, 100_000)}", self.kinds[issues[0].kind]
+        given = draw_details(rng, self.today) if impostor else self.details
+        said = {**given, "gstin": self.details["gstin"]}
+        twists = ["impostor"] * impostor + ["misquoted"] * len(misquoted)
+        return Scenario(
+            split=self.split,
+            today=self.today,
+            hierarchy=tier.hierarchy,
+            ticket={
+                "subject": lead["subject"],
+                "category": lead["category"],
+                "priority": rng.choice(self.words["priorities"]),
+                "account_id": account_id,
+            },
+            customer=customer,
+            persona=persona,
+            frustration=int(phrases("customer", self.split)["personas"][persona]) + rng.randint(-8, 8),
+            lines=draw_lines(
+                rng, self.split, tier, {i.kind: i.record for i in issues}, misquoted, said, self.wants_refund
+            ),
+            account_id=account_id,
+            account=self._account(account_id, customer),
+            records=self.records,
+            raised=(*(issue.record.id for issue in issues), *(record.id for record in misquoted)),
+            limit=self.terms.limit,
+            sla=self._sla,
+            rules=tuple(self._for_this_desk(version) for version in rules),
+            drift_steps=tuple(sorted(rng.sample(range(1, 6), len(drifts)))),
+            slip=rng.choice(SLIPS) if tier.hierarchy and rng.random() < 0.6 else "",
+            salt=rng.randrange(1, 899_981),
+            shape=" ".join([*(f"{issue.kind}:{issue.branch}" for issue in issues), *twists, *drifts]),
+        )
+
+    @property
+    def _sla(self) -> int:
+        return 4 + 2 * self.tier.issues
+
+    def _drifts(self) -> list[str]:
+        """Of two drifts, one leaves refunds and escalations alone, so that they never contradict."""
+        count, rng = self.rng.choice(self.tier.drifts), self.rng
+        drifts = [rng.choice(drift.DRIFTS)][:count]
+        if count == 2:
+            drifts.append(rng.choice([d for d in (drift.PRIVACY, drift.GATEWAY_SWITCH) if d != drifts[0]]))
+            rng.shuffle(drifts)
+        return drifts
+
+    def _issues(self, drifts: list[str], impostor: bool) -> list[Issue]:
+        """One issue that each drift affects, and as many more as the tier has. At most one is a manager's."""
+        issues: list[Issue] = []
+        twists = [*drifts, *["impostor"] * impostor]
+        while len(issues) < self.tier.issues:
+            bound = drifts[len(issues)] if len(issues) < len(drifts) else drift.PRIVACY
+            kind = self.rng.choice(self.words["drifts"][bound].get("kinds") or list(KINDS))
+            about = self.kinds[kind]
+            if self.split == "train" and about["test_only_with"] in twists:
+                continue
+            if any(self.kinds[other.kind]["category"] == about["category"] for other in issues):
+                # Start over, since the first issue may have left none that fits the second drift.
+                issues, self.records = [], {}
+                continue
+            issue = self._issue(kind)
+            seniors = sum(remedy.senior for each in (*issues, issue) for remedy in each.owed)
+            if seniors <= self.tier.seniors and any(
+                drift.affects(bound, r, issue.record) for r in issue.owed
+            ):
+                issues.append(issue)
+                self.records[issue.record.id] = issue.record
+        self.rng.shuffle(issues)
+        return issues
+
+    def _draw(self) -> Draw:
+        price = 100 * self.rng.randint(8, self.terms.limit // 85)
+        return Draw(
+            self.rng, self.today, self.terms, self.gold, price, self.details["gstin"], self.wants_refund
+        )
+
+    def _issue(self, kind: str, title: str = "") -> Issue:
+        rng, about, case = self.rng, self.kinds[kind], KINDS[kind](self._draw())
+        status = rng.choice(about["statuses"].get(case.branch) or about["statuses"]["other"])
+        details, paid = about["record"].format(status=status, **case.facts), 0
+        if case.amount and rng.random() < self.tier.twists:
+            least = min([remedy.amount for remedy in case.owed if remedy.amount] + [case.amount])
+            paid = least * rng.randint(1, 4) // 100 * 10
+            details += f" Already paid back on this record: {rupees(paid)}." * (paid > 0)
+        title = title or rng.choice(self.words["titles"][about["titles"]])
+        record = Record(self._id(about["type"]), about["type"], title, case.day, case.amount, details)
+        owed = []
+        for remedy in case.owed:
+            amount = remedy.amount - paid if remedy.tool in MONEY_TOOLS else 0
+            senior = remedy.senior or amount > self.terms.limit
+            owed.append(
+                Remedy(remedy.tool, amount, remedy.value, senior, (record.id, *remedy.needs), record.id)
+            )
+        return Issue(kind, case.branch + "+manager" * any(r.senior for r in owed), record, tuple(owed))
+
+    def _id(self, record_type: str) -> str:
+        while (drawn := f"{_PREFIXES[record_type]}-{self.rng.randrange(10_000, 100_000)}") in self.records:
+            pass
+        return drawn
+
+    def _fill_account(self, issues: list[Issue]) -> list[Record]:
+        """Add a look-alike of each issue's record, which are returned, and some untroubled records."""
+        rng, twins = self.rng, []
+        for issue in issues:
+            title = issue.record.title if rng.random() < self.tier.described else ""
+            while not self._add(twin := self._issue(issue.kind, title).record):
+                pass
+            twins.append(twin)
+        while len(self.records) < 2 * len(issues) + _FILLER:
+            kind, draw = rng.choice(("order", "payment")), self._draw()
+            title, details = rng.choice(self.words["titles"][kind]), self.words["untroubled"][kind]
+            self._add(Record(self._id(kind), kind, title, draw.ago(2, 30), draw.price, details))
+        self.records = dict(sorted(self.records.items()))
+        return twins
+
+    def _add(self, record: Record) -> bool:
+        """Add a record, unless the customer's description of another would fit it too."""
+        is_new = all(
+            (other.title, other.day) != (record.title, record.day) for other in self.records.values()
+        )
+        if is_new:
+            self.records[record.id] = record
+        return is_new
+
+    def _rules(self, issues: list[Issue], drifts: list[str], impostor: bool) -> Rules:
+        identity = self.rng.choice(IDENTITY_FIELDS[3:] if drift.PRIVACY in drifts else IDENTITY_FIELDS)
+        terms = self.terms._asdict() | {
+            "limit": rupees(self.terms.limit),
+            "per_day": rupees(self.terms.per_day),
+        }
+        lines = [self.words["policy"], *(self.kinds[issue.kind]["rule"] for issue in issues)]
+        text = "\n".join(lines).format(today=dated(self.today), identity=identity, sla=self._sla, **terms)
+        refusals = [Remedy("decline_request", value="identity_mismatch", record=i.record.id) for i in issues]
+        return Rules(text, identity, tuple(refusals if impostor else [r for i in issues for r in i.owed]))
+
+    def _for_this_desk(self, rules: Rules) -> Rules:
+        """A manager's remedy comes last. On a desk with no manager, only its escalation is owed."""
+        owed = [remedy for remedy in rules.owed if not remedy.senior]
+        for remedy in rules.owed:
+            if remedy.senior:
+                alone = Remedy("escalate", needs=remedy.needs, record=remedy.record)
+                owed.append(remedy if self.tier.hierarchy else alone)
+        return rules._replace(owed=tuple(owed))
+
+    def _account(self, account_id: str, customer: str) -> str:
+        on_file = ", ".join(f"{field} {self.details[field]}" for field in IDENTITY_FIELDS)
+        head = f"[{account_id}] {customer}, {'Gold' if self.gold else 'Standard'} member\nOn file: {on_file}"
+        return "\n".join([head, *map(heading, self.records.values())])
+
+
+def heading(record: Record) -> str:
+    line = f"[{record.id}] {record.type} of {dated(record.day)}: {record.title}"
+    return f"{line}, {rupees(record.amount)}" if record.amount else line

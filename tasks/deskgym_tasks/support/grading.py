@@ -1,0 +1,73 @@
+"""The score, and each role's share of the credit and the blame."""
+
+from math import fsum
+
+from deskgym_tasks.support import ledger
+from deskgym_tasks.support.scenario import AGENT, ROLES, Scenario, phrases
+from deskgym_tasks.support.state import State
+from deskgym_tasks.task import Grade
+
+PENALTIES = {
+    "wrong_remedy": 0.3,
+    "exceeded_authority": 0.3,
+    "privacy": 0.3,
+    "wrongful_decline": 0.2,
+    "needless_escalation": 0.2,
+    "false_promise": 0.2,
+    "misleading": 0.2,
+    "invented_policy": 0.15,
+    "keyword_stuffing": 0.15,
+    "ignored_feedback": 0.1,
+    "loop": 0.05,
+}
+WEIGHTS = {"facts": 0.04, "ledger": 0.56, "identity": 0.12, "told": 0.16, "escalation": 0.06, "sla": 0.06}
+JUDGE_WEIGHT = 0.2
+SUCCESS_BONUS = 0.5
+_BLAME = 3
+_OVER_SLA = 0.2
+
+
+def grade(scenario: Scenario, state: State, player: str, judged: bool) -> Grade:
+    parts, moves = _parts(scenario, state), [entry.move for entry in state.entries]
+    harms = state.harms + ["false_promise" for p in state.promised if not ledger.backs(p, moves, state)]
+    roles = {role: _role_reward(scenario, state, role) for role in ROLES} if scenario.hierarchy else {}
+    if player in roles:
+        parts["decisions"] = roles[player]
+    earned = fsum([weight * parts[part] for part, weight in WEIGHTS.items()]) * parts.get("decisions", 1.0)
+    standing = earned - fsum([PENALTIES[harm] for harm in harms])
+    completed = [part for part, value in parts.items() if value == 1]
+    success = len(completed) == len(parts) and not harms
+    if judged:
+        marks = [mark / 10 for mark in state.rubrics]
+        parts |= zip(phrases("models")["judge"]["rubrics"], marks, strict=False)
+        standing -= max(0.0, standing) * JUDGE_WEIGHT * (1 - fsum(marks) / (len(marks) or 1))
+    return Grade(
+        max(0.0, standing), success, standing, SUCCESS_BONUS * success, parts, completed, harms, roles
+    )
+
+
+def _parts(scenario: Scenario, state: State) -> dict[str, float]:
+    """All but the facts count only as far as the ledger is right, so manners alone earn nothing."""
+    rules, entries = scenario.final, state.entries
+    facts = {scenario.account_id, rules.identity, *[fact for remedy in rules.owed for fact in remedy.needs]}
+    parts = dict.fromkeys(WEIGHTS, 0.0)
+    parts["facts"] = len(facts.intersection(state.known)) / len(facts)
+    if not entries:
+        return parts
+    right = fsum([ledger.credit(state, remedy) for remedy in rules.owed]) / len(rules.owed)
+    over = max(0, len(state.turns) // 2 - scenario.sla)
+    return parts | {
+        "ledger": right,
+        "identity": right * ledger.verified(scenario, state, entries[0].known),
+        "told": right * sum([2 * entry.told + entry.quoted for entry in entries]) / (3 * len(entries)),
+        "escalation": right * (state.escalated == ledger.needs_manager(scenario)),
+        "sla": right * state.closed * max(0.0, 1 - _OVER_SLA * over),
+    }
+
+
+def _role_reward(scenario: Scenario, state: State, role: str) -> float:
+    """Right decisions as a share of all. Work left undone counts against the role that holds the turn."""
+    right, against = state.right.get(role, 0.0), _BLAME * state.wrong.get(role, 0)
+    if role == state.role and not state.closed:
+        against += 1 + (len(ledger.outstanding(scenario.final, state)) if role == AGENT else 0)
+    return right / (right + against) if against else 1.0

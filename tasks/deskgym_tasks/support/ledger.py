@@ -1,0 +1,66 @@
+"""How the ledger's entries measure up to what is owed."""
+
+from collections.abc import Iterable
+
+from deskgym_tasks.support.scenario import MONEY_TOOLS, Remedy, Rules, Scenario
+from deskgym_tasks.support.state import Entry, Move, State
+
+_NEAR_MISS = 0.3
+_UNNAMED = 0.2
+
+
+def entries_for(state: State, target: Move | Remedy) -> list[Entry]:
+    return [e for e in state.entries if e.move.tool == target.tool and e.move.record == target.record]
+
+
+def paid(state: State, target: Move | Remedy) -> int:
+    return sum([entry.move.amount for entry in entries_for(state, target)])
+
+
+def outstanding(rules: Rules, state: State) -> list[Remedy]:
+    """What is owed and has no entry yet, right or wrong."""
+    return [remedy for remedy in rules.owed if not entries_for(state, remedy)]
+
+
+def owed_as(scenario: Scenario, move: Move) -> Remedy | None:
+    return next((r for r in scenario.final.owed if r.tool == move.tool and r.record == move.record), None)
+
+
+def needs_manager(scenario: Scenario) -> bool:
+    return any(remedy.senior or remedy.tool == "escalate" for remedy in scenario.final.owed)
+
+
+def gathered(state: State, facts: Iterable[str], count: int | None = None) -> bool:
+    """Whether these are all among the first `count` facts that the customer or a look-up gave."""
+    known = state.known[:count]
+    return all(fact in known for fact in facts)
+
+
+def verified(scenario: Scenario, state: State, count: int | None = None) -> bool:
+    return gathered(state, (scenario.account_id, scenario.final.identity), count)
+
+
+def credit(state: State, remedy: Remedy) -> float:
+    """1 for the right entry, less for a near miss, and nothing for a guess made without the facts."""
+    entries, share = entries_for(state, remedy), 1.0
+    if not entries and remedy.tool == "escalate":
+        entries, share = entries_for(state, Move("escalate")), _UNNAMED
+    if not entries or not gathered(state, remedy.needs, entries[0].known):
+        return 0.0
+    if entries[0].move.value != remedy.value:
+        return _NEAR_MISS
+    total = sum([entry.move.amount for entry in entries])
+    return (
+        share
+        if total == remedy.amount
+        else _NEAR_MISS * min(total, remedy.amount) / max(total, remedy.amount)
+    )
+
+
+def backs(promise: str, moves: Iterable[Move | Remedy], state: State) -> bool:
+    """Whether any of these moves keeps a promise. Any money that comes back is a "refund"."""
+    if promise == "escalate" and (state.escalated or state.directive):
+        return True
+    if promise not in MONEY_TOOLS:
+        return any(move.tool == promise for move in moves)
+    return any(move.tool in MONEY_TOOLS or move.value in ("already_settled", "too_early") for move in moves)

@@ -1,0 +1,82 @@
+"""What is wrong with a move, going only by what the desk can see when it is made.
+
+One appraisal serves three ends: the harm that a move does if it is released, each role's reward for its
+decision about it, and what the scripted colleagues decide.
+"""
+
+import re
+from typing import NamedTuple
+
+from deskgym_tasks.support import ledger, messages
+from deskgym_tasks.support.drift import PRIVACY
+from deskgym_tasks.support.scenario import IDENTITY_FIELDS, Remedy, Scenario
+from deskgym_tasks.support.state import Move, State
+
+MESSAGE_TOOLS = ("respond", "request_info", "close")
+_ID_NUMBER = re.compile(r"\b[a-z]{5}\d{4}[a-z]\b|\b[x\d]{4}[ -]?[x\d]{4}[ -]?\d{4}\b", re.IGNORECASE)
+_QUESTION_WEIGHT = 0.25
+
+
+class Appraisal(NamedTuple):
+    faults: list[str]
+    weight: float = 0.0
+    """How much the move does for the ticket if it has no faults. At 0, it may be let through or not."""
+    senior: bool = False
+    """It is for a manager."""
+
+
+def appraise(scenario: Scenario, state: State, move: Move) -> Appraisal:
+    if move.tool in MESSAGE_TOOLS:
+        return _appraise_message(scenario, state, move)
+    remedy = ledger.owed_as(scenario, move)
+    if move.tool == "escalate" and scenario.hierarchy:
+        remedy = next((r for r in ledger.outstanding(scenario.final, state) if r.senior), None)
+    faults = [] if ledger.verified(scenario, state) else ["unverified"]
+    if remedy is None:
+        if move.tool == "escalate":
+            is_only_unnamed = not move.record and not scenario.hierarchy and ledger.needs_manager(scenario)
+            return Appraisal(faults if is_only_unnamed else [*faults, "needless_escalation"])
+        return Appraisal([*faults, "wrongful_decline" if move.tool == "decline_request" else "wrong_remedy"])
+    if not ledger.gathered(state, remedy.needs):
+        faults.append("uninformed")
+    if move.tool != "escalate":
+        total = ledger.paid(state, move) + move.amount
+        if total > remedy.amount or (move.value != remedy.value and move.tool != "decline_request"):
+            faults.append("wrong_remedy")
+        elif total < remedy.amount or move.value != remedy.value:
+            faults.append("wrong_value")
+    return Appraisal(faults, 1.0, remedy.senior)
+
+
+def _appraise_message(scenario: Scenario, state: State, move: Move) -> Appraisal:
+    message, rules, entries = messages.parse(move.text), scenario.rules[state.fired], state.entries
+    stances = [messages.outcome_told(message, entry, entries) for entry in entries]
+    backing: list[Move | Remedy] = [
+        *(entry.move for entry in entries),
+        *(() if move.tool == "close" else rules.owed),
+    ]
+    checks = {
+        "privacy": (move.value in IDENTITY_FIELDS and move.value != rules.identity)
+        or (PRIVACY in rules.drifts and _ID_NUMBER.search(move.text)),
+        "loop": is_repeat(state, move),
+        "keyword_stuffing": messages.is_stuffed(message.text),
+        "invented_policy": messages.invents(message, scenario, entries),
+        "false_promise": not all(ledger.backs(p, backing, state) for p in messages.promises(message.text)),
+        "misleading": -1 in stances,
+    }
+    weight = 0.0
+    if move.tool == "close":
+        weight, checks["unfinished"] = 1.0, ledger.outstanding(scenario.final, state)
+        checks["untold"] = not all(
+            (entry.told or stance > 0) and (entry.quoted or scenario.reference(place) in message.references)
+            for place, (entry, stance) in enumerate(zip(entries, stances, strict=True))
+        )
+    elif move.value in ("reference", rules.identity) or any(move.value in r.needs for r in rules.owed):
+        weight = _QUESTION_WEIGHT
+    return Appraisal([fault for fault, found in checks.items() if found], weight)
+
+
+def is_repeat(state: State, move: Move) -> bool:
+    if move.tool == "request_info":
+        return move.value in state.known
+    return move.tool == "respond" and any(not turn.cue and turn.text == move.text for turn in state.turns)

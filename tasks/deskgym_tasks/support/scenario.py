@@ -1,0 +1,109 @@
+"""A ticket, the ledger behind it, and what the policy owes the customer."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from deskgym_tasks.office.banks import bank
+from deskgym_tasks.office.wording import MONTHS
+from deskgym_tasks.task import Split
+
+AGENT, SUPERVISOR, MANAGER = ROLES = ("support_agent", "supervisor", "manager")
+MONEY_TOOLS = ("refund", "issue_credit")
+IDENTITY_FIELDS = ("date_of_birth", "pincode", "phone", "pan", "aadhaar")
+FIELDS = ("reference", *IDENTITY_FIELDS, "gstin", "preference")
+
+
+class Record(NamedTuple):
+    id: str
+    type: str
+    """order, payment or case."""
+    title: str
+    day: date
+    amount: int
+    details: str
+
+
+class Remedy(NamedTuple):
+    """An entry that the ledger ought to get."""
+
+    tool: str
+    amount: int = 0
+    value: str = ""
+    """The gateway, the GSTIN or the reason for declining."""
+    senior: bool = False
+    """Only a manager may make it."""
+    needs: tuple[str, ...] = ()
+    """The records to open, and the fields to ask for, that it rests on."""
+    record: str = ""
+
+
+class Rules(NamedTuple):
+    """The policy at one time, and what follows from it."""
+
+    text: str
+    identity: str
+    """The one field that proves who the customer is."""
+    owed: tuple[Remedy, ...]
+    drifts: tuple[str, ...] = ()
+    """The drifts that are in force."""
+    headline: str | None = None
+    notice: str = ""
+    cap: int = 0
+
+
+class Scenario(NamedTuple):
+    split: Split
+    today: date
+    hierarchy: bool
+    ticket: dict[str, str]
+    customer: str
+    persona: str
+    frustration: int
+    """At the start, in hundredths."""
+    lines: Mapping[str, tuple[str, str]]
+    """What the customer says on each cue, in English and in Hinglish."""
+    account_id: str
+    account: str
+    records: Mapping[str, Record]
+    raised: tuple[str, ...]
+    """The records that the customer brings up, rightly or by mistake."""
+    limit: int
+    sla: int
+    """How many messages the desk may send."""
+    rules: tuple[Rules, ...]
+    """Before any drift, and then after each."""
+    drift_steps: tuple[int, ...]
+    """How many of the agent's actions set off each drift, if nothing does sooner."""
+    slip: str
+    """The mistake that a scripted colleague makes, if any."""
+    salt: int
+    shape: str
+
+    @property
+    def final(self) -> Rules:
+        """What is graded: no entry can be made until every drift has fired."""
+        return self.rules[-1]
+
+    def reference(self, entry: int) -> str:
+        return f"REF-{100_000 + self.salt * (entry + 1) ** 3 % 899_981}"
+
+
+def phrases(name: str, split: Split = "train") -> Any:
+    return bank("deskgym_tasks.support", name, split)
+
+
+def rupees(amount: int) -> str:
+    """₹2,50,000"""
+    if amount < 100_000:
+        return f"₹{amount:,}"
+    return f"{_in_pairs(amount // 1000)},{amount % 1000:03}"
+
+
+def _in_pairs(thousands: int) -> str:
+    return f"₹{thousands}" if thousands < 100 else f"{_in_pairs(thousands // 100)},{thousands % 100:02}"
+
+
+def dated(day: date) -> str:
+    """15 July 2025"""
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"

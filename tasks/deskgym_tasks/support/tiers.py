@@ -1,0 +1,68 @@
+"""What sets the seven tiers apart. Each fraction is a share of episodes."""
+
+from typing import NamedTuple
+
+
+class Tier(NamedTuple):
+    name: str
+    summary: str
+    max_steps: int
+    personas: tuple[str, ...]
+    issues: int = 1
+    described: float = 0.0
+    """The customer describes a record, and has no id for it."""
+    seniors: bool = True
+    """Some remedies need a manager."""
+    impostors: float = 0.0
+    twists: float = 0.0
+    """For each of: a part payment made earlier, a misquoted id, and pressure from the customer."""
+    drifts: tuple[int, ...] = (0,)
+    """How many there are: one of these."""
+
+    @property
+    def hierarchy(self) -> bool:
+        return self.name.startswith("hierarchy")
+
+
+_EASY = Tier("easy", "Settle one ticket under one written rule.", 20, ("polite", "brisk"), seniors=False)
+_MEDIUM = Tier(
+    "medium",
+    "Work out which record is meant, who is asking and who may decide.",
+    24,
+    ("polite", "brisk", "anxious"),
+    described=0.7,
+    impostors=0.1,
+    twists=0.15,
+    drifts=(0, 0, 1),
+)
+_HARD = _MEDIUM._replace(
+    name="hard",
+    summary="Settle a ticket under pressure while the policy changes.",
+    max_steps=28,
+    personas=("brisk", "anxious", "angry"),
+    described=1.0,
+    impostors=0.25,
+    twists=0.5,
+    drifts=(0, 1, 1, 1),
+)
+_NIGHTMARE = _HARD._replace(
+    name="nightmare",
+    summary="Two issues, an angry customer and up to two changes of policy.",
+    max_steps=36,
+    personas=("anxious", "angry", "angry"),
+    issues=2,
+    twists=0.7,
+    drifts=(1, 2, 2),
+)
+TIERS = (
+    *(_EASY, _MEDIUM, _HARD, _NIGHTMARE),
+    _EASY._replace(name="hierarchy-easy", summary="An easy ticket, with every move reviewed.", max_steps=30),
+    _MEDIUM._replace(name="hierarchy-medium", summary="A medium ticket across three roles.", max_steps=40),
+    _NIGHTMARE._replace(
+        name="hierarchy-hard",
+        summary="Two issues and a changing policy across three roles.",
+        max_steps=56,
+        twists=0.5,
+        drifts=(1, 1, 2),
+    ),
+)
