@@ -35,7 +35,7 @@ $(BIN)/python:
 # Peer packages pin versions that clash, so each set has an environment of its own.
 .venv-%/.installed: requirements/%.txt pyproject.toml | .venv/.dev
 	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python $(@D)
-	$(BIN)/uv pip install --quiet --python $(@D) --require-hashes -r $<
+	$(BIN)/uv pip install --quiet --python $(@D) --compile-bytecode --require-hashes -r $<
 	$(BIN)/uv pip install --quiet --python $(@D) --no-deps --editable .
 	touch $@
 

@@ -1,0 +1,47 @@
+"""Same inputs, same bytes: in any process, and in every release that keeps a task's version."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import deskgym
+from deskgym_service.server import gateway
+from deskgym_tasks.catalog import Catalog
+from deskgym_workers.store import Outcome, Write
+from tests.rig import golden
+from tests.rig.processes import ROOT, environment
+from tests.rig.service import working
+from tests.rig.toy import ONE
+
+FORMATS = ROOT / "tests" / "formats"
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_tasks_behave_as_their_versions_always_have(hash_seed):
+    program = "import json; from tests.rig import golden; print(json.dumps(golden.current()))"
+    printed = subprocess.check_output(
+        [sys.executable, "-c", program], cwd=ROOT, env=environment(PYTHONHASHSEED=hash_seed)
+    )
+    assert json.loads(printed) == json.loads(golden.FILE.read_text())
+
+
+def test_every_family_is_installed():
+    families = {task.id.partition("/")[0] for task in Catalog.installed()}
+    assert families == {"assistant", "arena", "emailops", "triage", "support"}
+
+
+async def test_format_1_trajectory_and_checkpoint_still_open(gym):
+    [line] = (FORMATS / "trajectory-1.jsonl").read_text().splitlines()
+    assert (await gym.replay(deskgym.Trajectory.from_json(line))).to_json() == line
+    resumed = await gym.resume(json.loads((FORMATS / "checkpoint-1.json").read_text()))
+    assert (await resumed.step(ONE)).observation["text"] == "The total is 2."
+
+
+async def test_format_1_stored_episode_still_opens(store):
+    value, episode_id = bytes.fromhex((FORMATS / "episode-1.hex").read_text()), "e" * 16
+    await store.submit([b""])
+    await store.commit(await store.claim("fast", "w"), Outcome({f":{episode_id}": Write(b"", value, 60)}))
+    async with working([store]), gateway([store]) as url, deskgym.connect(url) as gym:
+        assert (await (await gym.resume(episode_id)).step(ONE)).observation["text"] == "The total is 2."
