@@ -12,8 +12,8 @@ from typing import Annotated, NamedTuple
 import typer
 
 from deskgym_cli import runtime
-from loadtest import servers
-from loadtest.measuring import Measurement, deskgym_clients, measure, measure_bare, stock_clients
+from loadtest.measuring import Clients, Measurement, deskgym_clients, measure, measure_bare, stock_clients
+from loadtest.servers import Server, deskgym_server, stock_server
 from loadtest.workload import Script, in_groups, prepare
 
 STOCK, BARE = "stock, as shipped", "bare task code, one process"
@@ -34,28 +34,27 @@ LOADS = {"groups": Load(512, 8), "distinct": Load(512, 1), "alone": Load(1, 8)}
 
 
 def start_contenders(stack: ExitStack, only: list[str]) -> dict[str, Contender]:
-    def on_redis(workers: int) -> servers.Server:
-        return stack.enter_context(
-            servers.deskgym_server(stack.enter_context(servers.redis_server()), workers)
-        )
-
-    def stock(**settings: int) -> servers.Server:
-        return stack.enter_context(servers.stock_server(**settings))
-
     table = {
-        "deskgym on Redis, 1 worker": (partial(on_redis, 1), deskgym_clients),
-        "deskgym on Redis, 2 workers": (partial(on_redis, 2), deskgym_clients),
-        "deskgym embedded": (lambda: stack.enter_context(servers.deskgym_server()), deskgym_clients),
-        STOCK: (partial(stock, tuned=False), stock_clients),
-        "stock, tuned, 1 process": (partial(stock, tuned=True, processes=1), stock_clients),
-        "stock, tuned, 2 processes": (partial(stock, tuned=True, processes=2), stock_clients),
+        "deskgym on Redis, 1 worker": (deskgym_server(1), deskgym_clients),
+        "deskgym on Redis, 2 workers": (deskgym_server(2), deskgym_clients),
+        "deskgym embedded": (deskgym_server(None), deskgym_clients),
+        "stock clients on deskgym": (deskgym_server(1), stock_clients),
+        STOCK: (stock_server(tuned=False), stock_clients),
+        "stock, tuned, 1 process": (stock_server(tuned=True), stock_clients),
+        "stock, tuned, 2 processes": (stock_server(tuned=True, processes=2), stock_clients),
     }
     contenders: dict[str, Contender] = {
-        name: lambda *load, server=start(), clients=clients: runtime.run(measure(server, clients, *load))  # noqa: B008
-        for name, (start, clients) in table.items()
+        name: partial(_measure, stack.enter_context(server), clients)
+        for name, (server, clients) in table.items()
         if not only or any(word in name for word in only)
     }
     return contenders | {BARE: lambda scripts, _concurrency, seconds: measure_bare(scripts, seconds)}
+
+
+def _measure(
+    server: Server, clients: Clients, scripts: Iterator[Script], concurrency: int, seconds: float
+) -> Measurement:
+    return runtime.run(measure(server, clients, scripts, concurrency, seconds))
 
 
 def main(

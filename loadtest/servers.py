@@ -1,108 +1,59 @@
-"""The servers under test, each as real processes on loopback."""
+"""The servers that benchmarks measure, each as real processes on loopback."""
 
-import os
-import socket
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from http.client import HTTPConnection
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from typing import Any, NamedTuple
 
 import psutil
+
+from loadtest.processes import DESKGYM, Process, answers, free_port
+from loadtest.redis_servers import Single
 
 
 class Server(NamedTuple):
     url: str
-    roots: Mapping[str, psutil.Process]
+    roots: Mapping[str, Process]
+    redis: Any = None
 
     def processes(self) -> Iterator[tuple[str, psutil.Process]]:
         """Every process, with the part that it plays."""
         for role, root in self.roots.items():
-            yield role, root
+            parent = psutil.Process(root.popen.pid)
+            yield role, parent
             yield from (
-                ("workers" if role == "gateway" else role, child) for child in root.children(recursive=True)
+                ("workers" if role == "gateway" else role, child) for child in parent.children(recursive=True)
             )
 
 
 @contextmanager
-def redis_server() -> Iterator[Server]:
-    port = _free_port()
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", folder]
-        with _running(command, lambda: socket.create_connection(("127.0.0.1", port)).close()) as process:
-            yield Server(f"redis://127.0.0.1:{port}/0", {"redis": process})
-
-
-@contextmanager
-def deskgym_server(redis: Server | None = None, workers: int = 1, **environment: str) -> Iterator[Server]:
-    port = _free_port()
-    command = [sys.executable, "-m", "deskgym_cli", "serve", "--port", str(port)]
-    command += ["--redis", redis.url, "--workers", str(workers)] if redis else []
-    with _running(command, lambda: _get_health(port), environment) as process:
-        roots = {"gateway": process, **redis.roots} if redis else {"server": process}
-        yield Server(f"http://127.0.0.1:{port}", roots)
+def deskgym_server(workers: int | None, **env: str) -> Iterator[Server]:
+    """On a Redis of its own with this many workers, or embedded if None."""
+    port = free_port()
+    url, command = f"http://127.0.0.1:{port}", [*DESKGYM, "serve", "--port", port]
+    with ExitStack() as stack:
+        if workers is None:
+            yield Server(url, {"server": stack.enter_context(Process(command, lambda _: answers(port), env))})
+            return
+        redis = stack.enter_context(Single())
+        command += ["--redis", redis.url, "--workers", workers]
+        gateway = Process(command, lambda process: process.output.count("is ready") == workers, env)
+        yield Server(
+            url, {"gateway": stack.enter_context(gateway), "redis": redis.nodes[0]}, redis.nodes[0].client
+        )
 
 
 @contextmanager
 def stock_server(*, tuned: bool, processes: int = 1) -> Iterator[Server]:
-    port = _free_port()
+    port = free_port()
     app = f"loadtest.stock_server:{'tuned' if tuned else 'shipped'}"
-    command = [sys.executable, "-m", "uvicorn", app, "--factory", "--port", str(port), "--log-level", "error"]
+    command = [sys.executable, "-m", "uvicorn", app, "--factory", "--port", port, "--no-access-log"]
     if tuned:
-        command += [
-            "--ws-per-message-deflate",
-            "false",
-            "--ws",
-            "websockets-sansio",
-            "--workers",
-            str(processes),
-        ]
-        command += ["--timeout-worker-healthcheck", "120"]
-    with _running(command, lambda: _get_health(port), {"GRADIO_ANALYTICS_ENABLED": "False"}) as process:
-        yield Server(f"http://127.0.0.1:{port}", {"server": process})
+        command += ["--ws-per-message-deflate", "false", "--ws", "websockets-sansio", "--workers", processes]
+        command += ["--timeout-worker-healthcheck", 120]
 
+    def is_ready(process: Process) -> bool:
+        return process.output.count("startup complete") == processes and answers(port)
 
-@contextmanager
-def _running(
-    command: list[str], probe: Callable[[], object], environment: Mapping[str, str] = {}
-) -> Iterator[psutil.Process]:
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DESKGYM_")}
-    with (
-        tempfile.TemporaryFile("w+") as log,
-        subprocess.Popen(command, stdout=log, stderr=log, env=inherited | dict(environment)) as process,
-    ):
-        try:
-            deadline = time.monotonic() + 120
-            while not _succeeds(probe):
-                if process.poll() is not None or time.monotonic() > deadline:
-                    log.seek(0)
-                    raise RuntimeError(f"{' '.join(command)} did not start:\n{log.read()}")
-                time.sleep(0.05)
-            yield psutil.Process(process.pid)
-        finally:
-            process.terminate()
-
-
-def _succeeds(probe: Callable[[], object]) -> bool:
-    try:
-        probe()
-    except OSError:
-        return False
-    return True
-
-
-def _get_health(port: int) -> None:
-    connection = HTTPConnection("127.0.0.1", port, timeout=5)
-    try:
-        connection.request("GET", "/health")
-        connection.getresponse().read()
-    finally:
-        connection.close()
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    with Process(command, is_ready, {"GRADIO_ANALYTICS_ENABLED": "False"}) as server:
+        yield Server(f"http://127.0.0.1:{port}", {"server": server})

@@ -6,7 +6,8 @@ from hypothesis import HealthCheck, settings
 import deskgym
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.redis_store import redis_shards
-from tests.rig.processes import ROOT, Daemon, RedisServer
+from loadtest.redis_servers import Single
+from tests.rig.processes import ROOT, Daemon
 from tests.rig.service import in_own_task, serving
 
 settings.register_profile(
@@ -16,10 +17,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def redis_server(tmp_path):
-    server = RedisServer(tmp_path)
-    yield server
-    server.stop()
+def redis_server():
+    with Single() as deployment:
+        [node] = deployment.nodes
+        node.url = deployment.url
+        yield node
 
 
 @pytest.fixture

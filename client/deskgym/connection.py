@@ -3,12 +3,14 @@
 import asyncio
 import itertools
 import random
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal, Protocol
 from urllib.parse import urlsplit
 
 from msgspec import Raw, msgpack
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
 from deskgym.errors import BadRequest, DeskgymError, Pending, TooLarge, Unauthorized, Unavailable, from_code
@@ -18,6 +20,7 @@ from deskgym.protocol import (
     MAX_FRAME_BYTES,
     SOCKET_PATH,
     Call,
+    Close,
     Operation,
     Reply,
     batched,
@@ -32,6 +35,16 @@ _SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
 _decode_replies = msgpack.Decoder(list[Reply]).decode
 # Our own generator: drawing from the global one would disturb a trainer's seeded run.
 _jitter = random.Random()
+
+
+class Socket(Protocol):
+    """What carries the frames. A subclass of `Connection` can dial something other than a WebSocket."""
+
+    async def send(self, frame: bytes, /) -> None: ...
+
+    async def recv(self, decode: Literal[False]) -> bytes: ...
+
+    async def close(self) -> None: ...
 
 
 @dataclass(slots=True)
@@ -55,6 +68,7 @@ class Connection:
         self._unsent: list[Call] = []
         self._wake_writer = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
+        self._closed_lately: deque[Close] = deque(maxlen=MAX_CALLS_PER_FRAME)
         self._outage: DeskgymError | None = None
         # Counted in ticks, not read from a clock, so that time for which the trainer blocked the loop
         # is not held against the service.
@@ -94,24 +108,31 @@ class Connection:
         self._enqueue(operation, answer)
         return answer
 
+    def close_again(self) -> None:
+        """A store that rolled back may have revived episodes that we closed, and would keep them."""
+        while self._closed_lately:
+            self._enqueue(self._closed_lately.pop(), None, again=True)
+
     def post(self, operation: Operation) -> None:
         """Like `call`, for clean-up that nobody waits on and whose failure would change nothing."""
         if self._tasks:
             self._enqueue(operation, None)
 
-    def _enqueue(self, operation: Operation, answer: asyncio.Future[Raw] | None) -> None:
+    def _enqueue(self, operation: Operation, answer: asyncio.Future[Raw] | None, again: bool = False) -> None:
         try:
             encoded = msgpack.encode(operation)
         except (TypeError, ValueError, OverflowError, RecursionError) as error:
             raise BadRequest(f"the request cannot be sent: {error}") from error
         if len(encoded) + CALL_OVERHEAD > MAX_FRAME_BYTES:
             raise TooLarge(f"the request takes {len(encoded):,} bytes; the limit is {MAX_FRAME_BYTES:,}")
+        if isinstance(operation, Close) and not again:
+            self._closed_lately.append(operation)
         call = Call(next(self._ids), Raw(encoded))
         self._pending[call.id] = _Pending(call, answer, self._now, self._now + _RESEND_AFTER)
         self._unsent.append(call)
         self._wake_writer.set()
 
-    async def _dial(self) -> ClientConnection:
+    async def _dial(self) -> Socket:
         try:
             return await connect(
                 self._url,
@@ -131,7 +152,7 @@ class Connection:
             reason = str(error) or "timed out"
             raise Unavailable(f"no deskgym service answers at {self._address} ({reason})") from error
 
-    async def _stay_connected(self, socket: ClientConnection) -> None:
+    async def _stay_connected(self, socket: Socket) -> None:
         while True:
             self._outage = None
             self._unsent = [pending.call for pending in self._pending.values()]
@@ -145,7 +166,7 @@ class Connection:
             self._outage = Unavailable(f"the connection to {self._address} was lost")
             socket = await self._redial()
 
-    async def _redial(self) -> ClientConnection:
+    async def _redial(self) -> Socket:
         attempts = itertools.count()
         while True:
             await asyncio.sleep(_backoff(next(attempts)))
@@ -154,7 +175,7 @@ class Connection:
             except DeskgymError as error:
                 self._outage = error
 
-    async def _write(self, socket: ClientConnection) -> None:
+    async def _write(self, socket: Socket) -> None:
         with suppress(ConnectionClosed):
             while await self._wake_writer.wait():
                 self._wake_writer.clear()
@@ -162,7 +183,7 @@ class Connection:
                 for frame in batched(calls, MAX_CALLS_PER_FRAME, MAX_FRAME_BYTES):
                     await socket.send(msgpack.encode(frame))
 
-    async def _read(self, socket: ClientConnection) -> None:
+    async def _read(self, socket: Socket) -> None:
         with suppress(ConnectionClosed):
             while True:
                 for reply in _decode_replies(await socket.recv(decode=False)):

@@ -128,7 +128,7 @@ class Episode:
                     request = protocol.GetGrade(self.id, self._turns[-1].digest)
                     return _decode_grade(await self._connection.call(request))
                 except (UnknownEpisode, Conflict):
-                    await self._reconcile()
+                    await self._recover()
             return grade
 
     async def state(self) -> State:
@@ -221,7 +221,7 @@ class Episode:
                     self._turns.append(_decode_turn(await self._connection.call(request)))
                     self._moves.append(Move(action, self._turns[-1].outputs))
                 except (UnknownEpisode, Conflict):
-                    await self._reconcile()
+                    await self._recover()
         except DeskgymError as error:
             if not isinstance(error, Unavailable | Unauthorized):
                 self._in_doubt = None
@@ -230,6 +230,12 @@ class Episode:
         if self.step_count != at + 1 or self._moves[at].action != action:
             raise Conflict(f"another caller has stepped this episode, which is now at step {self.step_count}")
         return self._turns[-1].result
+
+    async def _recover(self) -> None:
+        at = self.step_count
+        await self._reconcile()
+        if self.step_count == at:  # The store was not ahead of us, so it had lost something.
+            self._connection.close_again()
 
     async def _reconcile(self) -> None:
         """Rebuild the episode if the store is behind our record; catch up if the store is ahead."""

@@ -9,8 +9,8 @@ import deskgym
 from deskgym import connection, errors
 from deskgym_service.server import gateway
 from deskgym_workers.memory_store import MemoryStore
+from loadtest.proxy import Proxy
 from tests.rig.processes import free_port
-from tests.rig.proxy import Proxy
 from tests.rig.service import serving
 from tests.rig.toy import ONE
 
@@ -26,7 +26,7 @@ async def test_step_in_flight_continues_on_another_gateway(url, store, lost):
         setattr(proxy, lost, True)
         stepping = asyncio.create_task(total_after_step(episode))
         await asyncio.sleep(0.1)
-        proxy.target = second
+        proxy.targets = [second]
         proxy.cut()
         assert [await stepping, await total_after_step(episode)] == [1, 2]
 
@@ -66,6 +66,18 @@ async def test_rollback_is_noticed_and_repaired(redis_server, redis_store):
         assert await total_after_step(episode) == 3
         redis_server.client.set(key, earlier)
         assert await total_after_step(await gym.resume(episode.checkpoint())) == 4
+
+
+async def test_close_that_a_rollback_undid_is_sent_again(redis_server, redis_store):
+    async with serving([redis_store]) as url, deskgym.connect(url) as gym:
+        closed, running = (await gym.reset_batch("toy/one", range(2))).episodes
+        earlier = {key: redis_server.client.get(key) for key in redis_server.client.keys("*:value:*")}
+        await closed.close()
+        await running.step(ONE)
+        redis_server.client.mset(earlier)
+        await running.step(ONE)
+        with pytest.raises(errors.EpisodeClosed):
+            await gym.resume(closed.id)
 
 
 async def test_long_outage_is_a_coded_error_and_the_episode_survives_it(redis_server, redis_store):

@@ -1,34 +1,14 @@
-"""Real processes for tests: Redis, and the `deskgym` command."""
+"""The `deskgym` command, and peer packages, as real processes."""
 
-import os
 import re
-import socket
 import subprocess
-import sys
-import time
 from pathlib import Path
 
-import redis
+from loadtest.processes import DESKGYM, environment, free_port, wait_until
+
+__all__ = ["DESKGYM", "ROOT", "Daemon", "deskgym", "environment", "free_port", "peer", "wait_until"]
 
 ROOT = Path(__file__).parents[2]
-DESKGYM = [sys.executable, "-m", "deskgym_cli"]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def wait_until(condition, what, limit=90):
-    deadline = time.monotonic() + limit
-    while not (found := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
-    return found
-
-
-def environment(**extra):
-    return {key: value for key, value in os.environ.items() if not key.startswith("DESKGYM_")} | extra
 
 
 def deskgym(*arguments, stdin="", cwd=None, **env):
@@ -43,31 +23,6 @@ def peer(name):
     """The bin folder of an environment that holds requirements/NAME.txt and this project."""
     subprocess.run(["make", "--silent", f".venv-{name}/.installed"], cwd=ROOT, check=True)
     return ROOT / f".venv-{name}" / "bin"
-
-
-class RedisServer:
-    def __init__(self, folder):
-        self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
-        self.client = redis.Redis.from_url(self.url)
-        self._folder = folder
-        self.start()
-
-    def start(self):
-        settings = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", "--dir", self._folder]
-        self._process = subprocess.Popen(["redis-server", *settings], stdout=subprocess.DEVNULL)
-        wait_until(self._answers, "Redis")
-
-    def stop(self):
-        self.client.close()
-        self._process.kill()
-        self._process.wait()
-
-    def _answers(self):
-        try:
-            return self.client.ping()
-        except redis.ConnectionError:
-            return False
 
 
 class Daemon:

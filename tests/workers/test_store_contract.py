@@ -8,13 +8,26 @@ from deskgym.errors import Overloaded
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.redis_store import redis_shards
 from deskgym_workers.store import FENCE_BYTES, Census, Limits, NoRoom, Outcome, Write
+from loadtest.redis_servers import Single
+from tests.rig.conda import conda_program
 
 A, B, C = (letter * FENCE_BYTES for letter in (b"a", b"b", b"c"))
 
 
-@pytest.fixture(params=["memory", "redis"])
+OTHER_SERVERS = {"redis-8": ("redis-server=8", "redis-server"), "valkey": ("valkey-server", "valkey-server")}
+
+
+@pytest.fixture(
+    params=["memory", "redis", *(pytest.param(name, marks=pytest.mark.slow) for name in OTHER_SERVERS)]
+)
 def redis_url(request):
-    return request.getfixturevalue("redis_server").url if request.param == "redis" else None
+    if request.param == "memory":
+        yield None
+        return
+    with Single(
+        conda_program(*OTHER_SERVERS[request.param]) if request.param in OTHER_SERVERS else "redis-server"
+    ) as redis:
+        yield redis.url
 
 
 @pytest.fixture

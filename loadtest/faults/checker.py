@@ -1,0 +1,104 @@
+"""Players that compare every acknowledged step with the same episode played in this process."""
+
+import asyncio
+from collections.abc import Awaitable
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from time import monotonic
+from typing import TypeVar
+
+from deskgym import DeskgymError, Episode, Gym
+from deskgym.errors import Conflict
+from deskgym_tasks import Action, action
+from deskgym_tasks.catalog import Catalog
+from deskgym_workers.engine import Game, Position
+
+T = TypeVar("T")
+
+
+@dataclass
+class Checker:
+    gyms: list[Gym]
+    steps: int = 0
+    episodes: int = 0
+    races: int = 0
+    violations: list[str] = field(default_factory=list)
+    losses: int = 0
+    """Raised before and after each fault that loses data, so it is odd during one."""
+    longest_wait: float = 0.0
+    stopping: bool = False
+    _calls: dict[int, float] = field(default_factory=dict)
+    _call_ids: count = field(default_factory=count)
+    _catalog: Catalog = field(default_factory=Catalog.installed)
+
+    async def keep_playing(self, rng: Random) -> None:
+        while not self.stopping:
+            try:
+                await self._play(rng)
+            except DeskgymError as error:
+                self.violations.append(f"a call failed: {error} [{error.code}]")
+
+    async def catch_up(self) -> None:
+        """Wait until every call that is now in flight has been answered."""
+        newest = next(self._call_ids)
+        while next(iter(self._calls), newest) < newest:
+            await asyncio.sleep(0.02)
+
+    async def _play(self, rng: Random) -> None:
+        task, seed = rng.choice([t for t in self._catalog if t.generated]), rng.randrange(64)
+        game = Game(task, task.scenario("train", seed))
+        # Solved in part, so that episodes of one seed differ, and any step out of place shows.
+        plan = [
+            a if rng.random() < 0.8 else task.random_action(game.scenario, rng)
+            for a in task.solve(game.scenario)
+        ]
+        episode = await self._timed(rng.choice(self.gyms).reset(task.id, seed))
+        position, opening = game.start()
+        self._expect(episode.observation, opening.observation, episode)
+        for move in plan:
+            if position.done:
+                break
+            luck = rng.random()
+            if luck < 0.02:
+                parent, [episode] = episode, await self._timed(episode.fork(1))
+                await self._timed(parent.close())
+            elif luck < 0.04:
+                await self._race(episode, rng)
+            position = await self._step(episode, game, position, move)
+        self._expect(await self._timed(episode.grade()), game.grade(position), episode)
+        await self._timed(episode.close())
+        self.episodes += 1
+
+    async def _step(self, episode: Episode, game: Game, position: Position, move: Action) -> Position:
+        result = await self._timed(episode.step(move))
+        position, expected = game.step(position, move)
+        self._expect(result, expected, episode)
+        self.steps += 1
+        return position
+
+    async def _race(self, episode: Episode, rng: Random) -> None:
+        """Send two different steps from one position, on two sockets. Exactly one may be acknowledged."""
+        [first] = await self._timed(episode.fork(1))
+        rivals = [first, await self._timed(rng.choice(self.gyms).resume(first.checkpoint()))]
+        losses = self.losses
+        steps = (self._timed(rival.step(action(f"rival_{n}"))) for n, rival in enumerate(rivals))
+        outcomes = await asyncio.gather(*steps, return_exceptions=True)
+        # A store that forgets the first step in between cannot refuse the second.
+        if self.losses == losses and losses % 2 == 0:
+            self.races += 1
+            if sorted(type(outcome).__name__ for outcome in outcomes) != [Conflict.__name__, "StepResult"]:
+                self.violations.append(f"two rival steps of {episode!r} gave {outcomes}")
+        await asyncio.gather(*(self._timed(rival.close()) for rival in rivals))
+
+    async def _timed(self, call: Awaitable[T]) -> T:
+        call_id = next(self._call_ids)
+        self._calls[call_id] = monotonic()
+        try:
+            return await call
+        finally:
+            self.longest_wait = max(self.longest_wait, monotonic() - self._calls.pop(call_id))
+
+    def _expect(self, got: object, expected: object, episode: Episode) -> None:
+        if got != expected:
+            self.violations.append(f"{episode!r} gave {got}, and not {expected}")

@@ -1,0 +1,186 @@
+"""Real Redis deployments on loopback: one server, Sentinel, and a three-primary Cluster."""
+
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+import redis
+
+from loadtest.processes import Process, free_port, wait_until
+
+PASSWORD = "not-a-secret"
+
+
+class Node(Process):
+    def __init__(
+        self, folder: Path, settings: Sequence[str], program: str, tls: Path | None, sentinel: bool = False
+    ) -> None:
+        self.port = free_port()
+        self.address = f"127.0.0.1:{self.port}"
+        lines = ["bind 127.0.0.1", f"dir {folder}", f"port {0 if tls else self.port}", *settings]
+        if tls:
+            lines += [
+                f"tls-port {self.port}",
+                f"tls-cert-file {tls}",
+                f"tls-key-file {tls}",
+                f"tls-ca-cert-file {tls}",
+            ]
+            lines += ["tls-auth-clients no", "tls-replication yes", "tls-cluster yes"]
+        if not sentinel:
+            lines += ['save ""', f"dbfilename {self.port}.rdb", "repl-diskless-sync-delay 0"]
+        config = folder / f"{self.port}.conf"
+        config.write_text("\n".join(lines).replace("{port}", str(self.port)) + "\n")
+        secure = {"ssl": True, "ssl_ca_certs": str(tls)} if tls else {}
+        password = PASSWORD if f"requirepass {PASSWORD}" in settings else None
+        self.client: Any = redis.Redis(
+            "127.0.0.1", self.port, password=password, protocol=2, retry=None, **secure
+        )
+        super().__init__([program, config, *(["--sentinel"] if sentinel else [])], Node._answers)
+
+    def stop(self) -> None:
+        self.client.close()
+        self.kill()
+
+    @property
+    def is_primary(self) -> bool:
+        return self.client.info("replication")["role"] == "master"
+
+    @property
+    def is_in_step(self) -> bool:
+        return self.client.info("replication").get("master_link_status", "up") == "up"
+
+    def _answers(self) -> bool:
+        try:
+            return self.client.ping()
+        except redis.ConnectionError:
+            return False
+
+
+class Deployment(ExitStack):
+    """`tls` is a file that holds a key and a self-signed certificate."""
+
+    url: str
+
+    def __init__(self, program: str = "redis-server", tls: Path | None = None) -> None:
+        super().__init__()
+        self.nodes: list[Node] = []
+        self._program = program
+        self._tls = tls
+
+    def __enter__(self) -> Self:
+        self._folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        try:
+            self._build()
+        except BaseException:
+            self.close()
+            raise
+        return self
+
+    def primaries(self) -> list[Node]:
+        return [node for node in self.nodes if node.is_primary]
+
+    def lose_primary(self, which: int = 0, lag: float = 0.3) -> None:
+        """Kill a primary whose replica is `lag` seconds behind, and bring it back after the takeover."""
+        primary = self.primaries()[which % len(self.primaries())]
+        [replica] = [n for n in self.nodes if n.client.info("replication").get("master_port") == primary.port]
+        replica.client.config_set("masterauth", "wrong")
+        replica.client.client_kill_filter(_type="master")
+        time.sleep(lag)
+        primary.kill()
+        replica.client.config_set("masterauth", PASSWORD)
+        wait_until(lambda: replica.is_primary, "the replica to take over")
+        self._rejoin(primary, replica)
+        wait_until(lambda: not primary.is_primary and self._is_settled(), "the old primary to follow the new")
+
+    def _build(self) -> None:
+        raise NotImplementedError
+
+    def _rejoin(self, former: Node, successor: Node) -> None:
+        former.start()
+
+    def _is_settled(self) -> bool:
+        return all(node.is_in_step for node in self.nodes)
+
+    def _start(self, *settings: str, sentinel: bool = False) -> Node:
+        return self.enter_context(Node(self._folder, settings, self._program, self._tls, sentinel))
+
+    def _start_data_node(self, *settings: str) -> Node:
+        self.nodes.append(self._start(f"requirepass {PASSWORD}", f"masterauth {PASSWORD}", *settings))
+        return self.nodes[-1]
+
+    def _url(self, kind: str, nodes: Sequence[Node], path: str = "", *query: str) -> str:
+        scheme, trust = ("rediss", [f"ssl_ca_certs={self._tls}"]) if self._tls else ("redis", [])
+        hosts = ",".join(node.address for node in nodes)
+        return f"{scheme}{kind}://:{PASSWORD}@{hosts}{path}?{'&'.join([*query, *trust])}".rstrip("?")
+
+
+class Single(Deployment):
+    def _build(self) -> None:
+        self.url = self._url("", [self._start_data_node()], "/0")
+
+    def lose_primary(self, which: int = 0, lag: float = 0.3) -> None:
+        """With no replica, it comes back empty."""
+        self.nodes[0].kill()
+        time.sleep(lag)
+        self.nodes[0].start()
+
+
+class Sentinel(Deployment):
+    def _build(self) -> None:
+        primary = self._start_data_node()
+        self._start_data_node(f"replicaof 127.0.0.1 {primary.port}")
+        wait_until(lambda: self.nodes[1].is_in_step, "the replica")
+        watch = [f"monitor main 127.0.0.1 {primary.port} 1", f"auth-pass main {PASSWORD}"]
+        watch += ["down-after-milliseconds main 1000", "failover-timeout main 2000"]
+        self._sentinel = self._start(
+            f"requirepass {PASSWORD}", *(f"sentinel {line}" for line in watch), sentinel=True
+        )
+        wait_until(self._is_settled, "Sentinel")
+        self.url = self._url("+sentinel", [self._sentinel], "/main", f"sentinel_password={PASSWORD}")
+
+    def _rejoin(self, former: Node, successor: Node) -> None:
+        wait_until(
+            lambda: self._sentinel.client.sentinel_master("main")["port"] == successor.port, "Sentinel"
+        )
+        former.start()
+        former.client.replicaof("127.0.0.1", successor.port)  # Sentinel would, after some seconds.
+
+    def _is_settled(self) -> bool:
+        replicas = self._sentinel.client.sentinel_slaves("main")
+        return super()._is_settled() and any(r["flags"] == "slave" for r in replicas)
+
+
+class Cluster(Deployment):
+    def _build(self) -> None:
+        settings = ["cluster-enabled yes", "cluster-config-file {port}.nodes", "cluster-node-timeout 1500"]
+        settings += ["cluster-require-full-coverage no", "cluster-replica-validity-factor 0"]
+        buses = [free_port() for _ in range(6)]
+        first, *_ = [self._start_data_node(*settings, f"cluster-port {bus}") for bus in buses]
+        for index, node in enumerate(self.nodes):
+            if index < 3:
+                _cluster(node, "ADDSLOTSRANGE", index * 16384 // 3, (index + 1) * 16384 // 3 - 1)
+            _cluster(node, "SET-CONFIG-EPOCH", index + 1)
+        for node in self.nodes[1:]:
+            _cluster(node, "MEET", "127.0.0.1", first.port, buses[0])
+        wait_until(
+            lambda: all(_cluster(n, "NODES").count(b"master") == 6 for n in self.nodes), "the nodes to meet"
+        )
+        for primary, replica in zip(self.nodes[:3], self.nodes[3:], strict=True):
+            _cluster(replica, "REPLICATE", _cluster(primary, "MYID"))
+        wait_until(self._is_settled, "the cluster")
+        self.url = self._url("+cluster", self.nodes[:2])
+
+    def _is_settled(self) -> bool:
+        views = [_cluster(node, "NODES") + _cluster(node, "INFO") for node in self.nodes]
+        agreed = (b"cluster_state:ok" in v and v.count(b"slave") == 3 and b",fail" not in v for v in views)
+        return super()._is_settled() and all(agreed)
+
+
+def _cluster(node: Node, *arguments: object) -> Any:
+    return node.client.execute_command("CLUSTER", *arguments)
+
+
+DEPLOYMENTS = {"single": Single, "sentinel": Sentinel, "cluster": Cluster}

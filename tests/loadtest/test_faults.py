@@ -1,0 +1,28 @@
+"""The short form of the fault run."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.rig.processes import ROOT
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+
+
+def fault_run(*arguments):
+    command = [sys.executable, "-m", "loadtest.faults", "--no-wait-for-expiry", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("redis", ["single", "sentinel", "cluster"])
+def test_every_kind_of_fault_loses_nothing(redis):
+    ran = fault_run("--redis", redis, "--faults", 12, "--steps", 10_000)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    assert "12 faults, 0 violations, 0 keys left" in ran.stdout
+
+
+def test_run_fails_when_the_fence_is_removed():
+    ran = fault_run("--redis", "single", "--faults", 0, "--steps", 200_000, "--no-fence")
+    assert ran.returncode == 1
+    assert "two rival steps" in ran.stdout

@@ -1,0 +1,82 @@
+"""Real Sentinel and Cluster deployments, with passwords and TLS."""
+
+import asyncio
+import subprocess
+from collections import Counter
+
+import pytest
+from redis.crc import key_slot
+
+import deskgym
+from deskgym import errors
+from deskgym_workers.redis_store import open_redis
+from deskgym_workers.topology import primaries, spread_tags
+from loadtest.redis_servers import DEPLOYMENTS, PASSWORD, Single
+from tests.rig.service import serving
+from tests.rig.toy import ONE
+
+
+@pytest.fixture(scope="module")
+def certificate(tmp_path_factory):
+    path = tmp_path_factory.mktemp("tls") / "redis.pem"
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    made = subprocess.run(
+        ["openssl", *request.split(), *names, "-keyout", "-"], check=True, capture_output=True
+    )
+    path.write_bytes(made.stdout)
+    return path
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", DEPLOYMENTS)
+async def test_episodes_spread_over_every_primary_and_survive_the_loss_of_one(kind, certificate):
+    with DEPLOYMENTS[kind](tls=certificate) as redis:
+        assert redis.url.startswith("rediss")
+        async with open_redis(redis.url) as shards, serving(shards) as url, deskgym.connect(url) as gym:
+            batch = await gym.reset_batch("toy/one", range(120))
+            held = [len(node.client.keys("*:value:*")) for node in redis.primaries()]
+            assert (len(held), sum(held)) == (3 if kind == "cluster" else 1, 120)
+            assert min(held) > 10
+            losing = asyncio.create_task(asyncio.to_thread(redis.lose_primary))
+            for total in range(1, 11):
+                results = await batch.step([ONE] * 120)
+                assert {result.observation["text"] for result in results} == {f"The total is {total}."}
+                await asyncio.sleep(0.1)
+            await losing
+
+
+async def test_wrong_password_or_untrusted_certificate_is_refused(certificate):
+    with Single(tls=certificate) as redis:
+        async with open_redis(redis.url) as [store]:
+            assert await store.load(["k"]) == [None]
+        for url, cause in [
+            (redis.url.replace(PASSWORD, "wrong"), "password"),
+            (redis.url.partition("?")[0], "certificate"),
+        ]:
+            with pytest.raises(errors.StoreUnavailable, match=cause):
+                async with open_redis(url):
+                    pass
+
+
+@pytest.mark.parametrize("nodes", [2, 3, 4, 6])
+def test_default_shards_divide_evenly(nodes):
+    assert Counter(key_slot(tag.encode()) * nodes // 16384 for tag in spread_tags(12)) == dict.fromkeys(
+        range(nodes), 12 // nodes
+    )
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "localhost:6379",
+        "redis://:hunter2@host:port",
+        "redis+sentinel://host",
+        "redis+cluster://host?shards=0",
+        "redis://a,b",
+    ],
+)
+def test_bad_url_is_refused_without_being_quoted(url):
+    with pytest.raises(errors.BadOption, match="must look like") as raised:
+        primaries(url)
+    assert "hunter2" not in str(raised.value)
