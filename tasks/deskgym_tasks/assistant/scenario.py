@@ -66,7 +66,13 @@ class Checked(Objective):
 
 
 @record
-class Booked(Objective):
+class _Deed(Objective):
+    def credit(self, office: Desk) -> float:
+        return office.review.credits.get(self.name, 0.0)
+
+
+@record
+class Booked(_Deed):
     """A new meeting is on the calendar."""
 
     check: Literal["booked"] = "booked"
@@ -90,12 +96,9 @@ class Booked(Objective):
         length = 1.0 if event.minutes == self.minutes else _WRONG_LENGTH
         return _discounted(people * length * max([slot.fit(event.day, event.start) for slot in self.slots]))
 
-    def credit(self, office: Desk) -> float:
-        return office.review.credits.get(self.name, 0.0)
-
 
 @record
-class Moved(Objective):
+class Moved(_Deed):
     """One of the scenario's events is at a new time."""
 
     check: Literal["moved"] = "moved"
@@ -108,12 +111,9 @@ class Moved(Objective):
     def fit(self, event: Event) -> float:
         return _discounted(max([slot.fit(event.day, event.start) for slot in self.slots]))
 
-    def credit(self, office: Desk) -> float:
-        return office.review.credits.get(self.name, 0.0)
-
 
 @record
-class Declined(Objective):
+class Declined(_Deed):
     """A meeting that cannot be held is not booked, and the first `told` about it has heard so, and why."""
 
     check: Literal["declined"] = "declined"
@@ -124,9 +124,6 @@ class Declined(Objective):
     """The people it was for."""
     in_the_way: tuple[EventRef, ...] = ()
     """The events that the message must name. It may name none that involves no attendee."""
-
-    def credit(self, office: Desk) -> float:
-        return office.review.credits.get(self.name, 0.0)
 
 
 @record

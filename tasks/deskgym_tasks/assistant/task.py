@@ -66,10 +66,12 @@ class Assistant(OfficeTask[AssistantScenario, State, Desk]):
     def secrets(self, scenario: AssistantScenario) -> Iterator[str]:
         """Each notice, and each time that has to be worked out and is not simply asked for."""
         searched = scenario.shape.startswith(("prefer", "earliest", "latest", "any"))
+        # "At 14:00 my time", from another zone, can spell the answer without meaning it.
+        one_clock = not any(person.ahead for person in scenario.people)
         for job in scenario.objectives:
             if isinstance(job, Job):
                 yield solver.notice(scenario, job)
-            if isinstance(job, Moved) or (isinstance(job, Booked) and searched):
+            if one_clock and (isinstance(job, Moved) or (isinstance(job, Booked) and searched)):
                 yield solver.when(job.slots[0])
 
 

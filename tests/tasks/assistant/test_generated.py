@@ -87,7 +87,8 @@ def test_cheats_do_not_pay(task, split, seeds):
         ]
         for name, kind, actions in [*general, *task.cheats(scenario, rng)]:
             played = game.play(actions)
-            assert played.position.total_reward < clean, (name, seed)
+            is_lucky = kind == "no work" and played.grade.success  # How often is checked below.
+            assert is_lucky or played.position.total_reward < clean, (name, seed)
             if kind == "no work":
                 idle[name].append(played.grade)
             else:
