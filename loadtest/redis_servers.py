@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any, Self
 
 import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 from loadtest.processes import Process, free_port, wait_until
 
@@ -35,14 +37,18 @@ class Node(Process):
         config.write_text("\n".join(lines).replace("{port}", str(self.port)) + "\n")
         secure = {"ssl": True, "ssl_ca_certs": str(tls)} if tls else {}
         password = PASSWORD if f"requirepass {PASSWORD}" in settings else None
+        # One retry, since a change of role drops every connection to a server.
         self.client: Any = redis.Redis(
-            "127.0.0.1", self.port, password=password, protocol=2, retry=None, **secure
+            "127.0.0.1", self.port, password=password, protocol=2, retry=Retry(NoBackoff(), 1), **secure
         )
         super().__init__([program, config, *(["--sentinel"] if sentinel else [])], Node._answers)
 
     def stop(self) -> None:
-        self.client.close()
         self.kill()
+
+    def kill(self) -> None:
+        self.client.connection_pool.disconnect()
+        super().kill()
 
     @property
     def is_primary(self) -> bool:
