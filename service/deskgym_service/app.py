@@ -16,7 +16,9 @@ from deskgym.protocol import SOCKET_PATH
 from deskgym_service import metrics
 from deskgym_service.access import Access, Guard
 from deskgym_service.dispatcher import Dispatcher
+from deskgym_service.local_gym import Gyms, namespace
 from deskgym_service.native import serve_socket
+from deskgym_service.openenv.routes import routes as openenv_routes
 from deskgym_workers.store import Store
 
 
@@ -26,6 +28,7 @@ def create_app(shards: Sequence[Store], dispatcher: Dispatcher, access: Access) 
         return JSONResponse({"status": "healthy"})
 
     async def ready(_request: Request) -> JSONResponse:
+        """Readiness: the store answers, and the gateway is not shutting down."""
         try:
             if dispatcher.draining:
                 raise Unavailable("this gateway is shutting down")
@@ -35,15 +38,16 @@ def create_app(shards: Sequence[Store], dispatcher: Dispatcher, access: Access) 
         return JSONResponse({"status": "ready"})
 
     async def report(_request: Request) -> Response:
-        await metrics.read_store(shards, access.owners)
+        """Metrics, for Prometheus."""
+        await metrics.read_store(shards, [*access.owners, *map(namespace, access.owners)])
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
+    probes = [Route("/health", health), Route("/ready", ready), Route("/metrics", report)]
     return Starlette(
         routes=[
-            Route("/health", health),
-            Route("/ready", ready),
-            Route("/metrics", report),
+            *probes,
             WebSocketRoute(SOCKET_PATH, partial(serve_socket, dispatcher)),
+            *openenv_routes(Gyms(dispatcher), probes),
         ],
         middleware=[Middleware(Guard, access)],
     )

@@ -1,0 +1,1 @@
+"""OpenEnv's wire contract, translated onto the native operations."""
