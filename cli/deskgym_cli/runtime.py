@@ -51,12 +51,13 @@ async def embedded_service(
     tokens: Sequence[str] = (),
     public: bool = False,
     limits: Limits = DEFAULT_LIMITS,
+    show_solver: bool = False,
 ) -> AsyncIterator[str]:
     """A gateway and a worker in this process, on an in-memory store. Gives the URL."""
     shards = [MemoryStore(limits)]
     async with (
         Models.from_environment(os.environ) as models,
-        alongside(Worker(shards, Catalog.installed(), models).run(asyncio.Event())),
+        alongside(Worker(shards, Catalog.installed(), models, show_solver).run(asyncio.Event())),
         gateway(shards, host, port, tokens, public) as url,
     ):
         yield url

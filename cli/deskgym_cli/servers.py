@@ -36,6 +36,9 @@ Tokens = Annotated[
 ]
 Public = Annotated[bool, option("public", "Let in anyone who can reach the address, with no token.")]
 MaxEpisodes = Annotated[int, option("max-episodes", "Live episodes for each token.", min=1)]
+ShowSolver = Annotated[
+    bool, option("show-solver", "Let callers, and the web page, see the solver's answers.")
+]
 Redis = Annotated[str, option("redis", _REDIS_HELP)]
 
 
@@ -51,6 +54,7 @@ def serve(
     tokens: Tokens = "",
     public: Public = False,
     max_episodes: MaxEpisodes = DEFAULT_LIMITS.max_episodes,
+    show_solver: ShowSolver = False,
 ) -> None:
     """Run the whole service: a gateway and its workers."""
     if redis is None and workers is not None:
@@ -59,7 +63,7 @@ def serve(
     async def embedded() -> None:
         stop = runtime.stop_on_signals()
         async with runtime.embedded_service(
-            host, port, _split(tokens), public, Limits(max_episodes=max_episodes)
+            host, port, _split(tokens), public, Limits(max_episodes=max_episodes), show_solver
         ) as url:
             logger.info("serving at %s, embedded: episodes are in memory and end with this process", url)
             await stop.wait()
@@ -69,6 +73,7 @@ def serve(
     settings = {
         "DESKGYM_REDIS": redis or "",
         "DESKGYM_MAX_EPISODES": str(max_episodes),
+        "DESKGYM_SHOW_SOLVER": str(show_solver),
         "DESKGYM_METRICS_PORT": "",
     }
     pool = [settings] * (1 if workers is None else workers)
@@ -86,6 +91,7 @@ def gateway(
 def worker(
     redis: Redis,
     max_episodes: MaxEpisodes = DEFAULT_LIMITS.max_episodes,
+    show_solver: ShowSolver = False,
     metrics_port: Annotated[
         int | None, option("metrics-port", "Serve /metrics on this port.", min=1, max=65535)
     ] = None,
@@ -102,7 +108,7 @@ def worker(
             open_redis(redis, Limits(max_episodes=max_episodes)) as shards,
             Models.from_environment(os.environ) as models,
         ):
-            ready = Worker(shards, Catalog.installed(), models)
+            ready = Worker(shards, Catalog.installed(), models, show_solver)
             logger.info("worker %d is ready", os.getpid())
             async with alongside(_exit_if_hung()):
                 await ready.run(stop)

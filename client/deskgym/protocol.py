@@ -95,11 +95,17 @@ class Describe(_Operation, tag="describe"):
     setup: Setup
 
 
+class Solve(_Operation, tag="solve"):
+    """Ask for the solver's actions, each as JSON text. Refused unless the operator allows it."""
+
+    setup: Setup
+
+
 class ListTasks(_Operation, tag="tasks"):
     pass
 
 
-Operation = Open | Step | GetGrade | Fetch | Close | Describe | ListTasks
+Operation = Open | Step | GetGrade | Fetch | Close | Describe | Solve | ListTasks
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

@@ -4,7 +4,17 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 
-from deskgym.errors import BadOption, BadScenario, NoModel, TooLarge, UnknownTask, VersionUnavailable
+from msgspec import json
+
+from deskgym.errors import (
+    BadOption,
+    BadScenario,
+    NoModel,
+    TooLarge,
+    Unauthorized,
+    UnknownTask,
+    VersionUnavailable,
+)
 from deskgym.protocol import MAX_SCENARIO_BYTES, Setup
 from deskgym.results import TaskInfo
 from deskgym_tasks import ScenarioError, Task
@@ -23,10 +33,11 @@ class OtherVersion(VersionUnavailable):
 
 
 class Games:
-    def __init__(self, catalog: Catalog, models: Collection[str] = ()) -> None:
+    def __init__(self, catalog: Catalog, models: Collection[str] = (), show_solver: bool = False) -> None:
         self.catalog = catalog
         self.game = lru_cache(_GAMES_KEPT)(self._make_game)
         self._models = models
+        self._show_solver = show_solver
         self._load = lru_cache(_SCENARIO_FILES_KEPT)(catalog.load)
 
     def task(self, setup: Setup) -> Task[Any, Any]:
@@ -37,6 +48,14 @@ class Games:
         options = tuple(sorted(checked_options(task, setup.options).items()))
         scenario = None if setup.scenario is None else digest_of(setup.scenario.encode())
         return Origin(task.id, task.version, setup.split, setup.seed, options, scenario)
+
+    def solution(self, setup: Setup) -> list[str]:
+        if not self._show_solver:
+            raise Unauthorized(
+                "the solver shows answers, so it is off; an operator allows it with --show-solver"
+            )
+        game = self.game(self.origin(setup), setup.scenario)
+        return [json.encode(action).decode() for action in game.task.solve(game.scenario)]
 
     def labels(self) -> set[str]:
         """The rules that this worker has, as it announces them. A family's serve its scenario files too."""

@@ -79,6 +79,8 @@ class Transaction:
                 return msgpack.encode(None)
             case protocol.Describe():
                 return msgpack.encode(describe(self._games.task(operation.setup)))
+            case protocol.Solve():
+                return msgpack.encode(self._games.solution(operation.setup))
             case protocol.ListTasks():
                 return msgpack.encode([describe(task) for task in self._games.catalog])
 

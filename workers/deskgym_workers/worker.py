@@ -18,10 +18,16 @@ WORKER_LABEL = "worker/"
 
 
 class Worker:
-    def __init__(self, shards: Sequence[Store], catalog: Catalog, models: Models | None = None) -> None:
+    def __init__(
+        self,
+        shards: Sequence[Store],
+        catalog: Catalog,
+        models: Models | None = None,
+        show_solver: bool = False,
+    ) -> None:
         self._shards = shards
         self._models = models
-        self._games = Games(catalog, models.names if models else ())
+        self._games = Games(catalog, models.names if models else (), show_solver)
         self._name = secrets.token_hex(8)
         self._labels = {WORKER_LABEL + self._name, *self._games.labels()}
         # Suspects are tried one at a time, so that a call that kills its worker takes no other suspect along.
