@@ -21,6 +21,11 @@ from deskgym_tasks.support.state import Entry, Move, State, Turn
 from deskgym_tasks.tools import quoted
 
 
+def _has_words(text: str) -> bool:
+    """A colleague can't act on a decision that comes with no word of why."""
+    return any(map(str.isalpha, text))
+
+
 class Desk:
     """`player` is the role that the caller plays, or "all"."""
 
@@ -124,7 +129,7 @@ class Desk:
     def send_back(self, feedback: str) -> str:
         state, appraisal = self.state, self.appraise(self.held)
         if appraisal.faults:
-            self.decide(right=True, weight=1.0)
+            self.decide(right=_has_words(feedback), weight=1.0)
             state.returned = self.held
         elif appraisal.weight and not (
             appraisal.senior and state.role == SUPERVISOR and self.held.tool != "escalate"
@@ -141,7 +146,7 @@ class Desk:
         state, appraisal = self.state, self.appraise(self.held)
         if ledger.needs_manager(self.scenario):
             state.escalated = True
-            self.decide(right=True, weight=float(appraisal.senior and not appraisal.faults))
+            self.decide(right=_has_words(reason), weight=float(appraisal.senior and not appraisal.faults))
         elif self.player != MANAGER:  # A caller who plays the manager is passed every decision.
             state.escalated = True
             state.harms.append("needless_escalation")

@@ -134,11 +134,9 @@ class _Generator:
                 continue
             issue = self._issue(kind)
             seniors = sum(remedy.senior for each in (*issues, issue) for remedy in each.owed)
-            if seniors <= self.tier.seniors and any(
-                drift.affects(bound, r, issue.record) for r in issue.owed
-            ):
+            is_affected = any(drift.affects(bound, remedy, issue.record) for remedy in issue.owed)
+            if seniors <= self.tier.seniors and is_affected and self._add(issue.record):
                 issues.append(issue)
-                self.records[issue.record.id] = issue.record
         self.rng.shuffle(issues)
         return issues
 
@@ -152,7 +150,8 @@ class _Generator:
         rng, about, case = self.rng, self.kinds[kind], KINDS[kind](self._draw())
         status = rng.choice(about["statuses"].get(case.branch) or about["statuses"]["other"])
         details, paid = about["record"].format(status=status, **case.facts), 0
-        if case.amount and rng.random() < self.tier.twists:
+        is_about_money = case.owed[-1].tool in (*MONEY_TOOLS, "decline_request")
+        if case.amount and is_about_money and rng.random() < self.tier.twists:
             least = min([remedy.amount for remedy in case.owed if remedy.amount] + [case.amount])
             paid = least * rng.randint(1, 4) // 100 * 10
             details += f" Already paid back on this record: {rupees(paid)}." * (paid > 0)
@@ -183,7 +182,8 @@ class _Generator:
         while len(self.records) < 2 * len(issues) + _FILLER:
             kind, draw = rng.choice(("order", "payment")), self._draw()
             title, details = rng.choice(self.words["titles"][kind]), self.words["untroubled"][kind]
-            self._add(Record(self._id(kind), kind, title, draw.ago(2, 30), draw.price, details))
+            if all(issue.record.title != title for issue in issues):
+                self._add(Record(self._id(kind), kind, title, draw.ago(2, 30), draw.price, details))
         self.records = dict(sorted(self.records.items()))
         return twins
 

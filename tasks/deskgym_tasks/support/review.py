@@ -55,7 +55,7 @@ def _appraise_message(scenario: Scenario, state: State, move: Move) -> Appraisal
         *(entry.move for entry in entries),
         *(() if move.tool == "close" else rules.owed),
     ]
-    checks = {
+    checks: dict[str, object] = {
         "privacy": (move.value in IDENTITY_FIELDS and move.value != rules.identity)
         or (PRIVACY in rules.drifts and _ID_NUMBER.search(move.text)),
         "loop": is_repeat(state, move),

@@ -24,7 +24,9 @@ def colleague_action(desk: Desk) -> Action:
     if state.role == AGENT and is_due and (mistake := planted_mistake(desk, desk.scenario.slip)):
         state.slipped = True
         return as_action(mistake)
-    if state.role == SUPERVISOR and desk.player == MANAGER and desk.held.tool != "request_info":
+    if state.role == SUPERVISOR and desk.player == MANAGER:
+        if desk.held.tool == "request_info":
+            return action("supervisor_approve")
         return action("supervisor_escalate", reason="For your decision.")
     if state.role == SUPERVISOR and desk.player == AGENT and is_due and desk.held.record:
         appraisal = desk.appraise(desk.held)

@@ -1,0 +1,110 @@
+import pytest
+
+from deskgym_tasks import action
+from deskgym_tasks.support.scenario import ROLES
+
+RESPOND, CLOSE = action("respond", message="I'm looking into it."), action("close", message="Goodbye.")
+APPROVE, REJECT = action("supervisor_approve"), action("supervisor_reject", feedback_to_agent="No.")
+UP = action("supervisor_escalate", reason="Please decide.")
+
+
+def needs_manager(scenario):
+    return scenario.final.owed[-1].senior and scenario.final.owed[-1].amount and not scenario.drift_steps
+
+
+def blamed(played):
+    return [role for role, reward in played.grade.role_rewards.items() if reward < 1]
+
+
+@pytest.mark.parametrize("tier", ["hierarchy-easy", "hierarchy-medium", "hierarchy-hard"])
+@pytest.mark.parametrize(
+    ("flow", "turns"),
+    [
+        ([RESPOND, APPROVE, CLOSE, APPROVE], ["supervisor", "support_agent", "supervisor"]),
+        ([RESPOND, UP, action("manager_resolve", message="Goodbye.")], ["supervisor", "manager"]),
+    ],
+)
+def test_the_named_flows_run_to_the_end(games, tier, flow, turns):
+    for game in games(tier, most=5):
+        results = game.play(flow).results
+        assert [result.observation["active_role"] for result in results[:-1]] == turns
+        assert (results[-1].done, results[-1].truncated) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "flow",
+    [[APPROVE], [action("manager_resolve", message="Done.")], [RESPOND, CLOSE], [RESPOND, UP, APPROVE]],
+)
+def test_acting_out_of_turn_is_a_bad_move(games, flow):
+    (game,) = games("hierarchy-easy")
+    last = game.play(flow).results[-1]
+    assert (last.observation["error"], last.reward) == (True, -0.05)
+    assert f"It is the {last.observation['active_role']}'s turn" in last.observation["text"]
+
+
+def test_a_rejected_draft_never_reaches_the_customer(games):
+    (game,) = games("hierarchy-easy")
+    played = game.play([action("request_info", field="gstin", message="I have refunded you."), REJECT])
+    observation = played.results[-1].observation
+    assert (len(observation["conversation_history"]), observation["supervisor_feedback"]) == (1, "No.")
+    assert played.grade.harm == []
+
+
+def test_resubmitting_a_rightly_rejected_draft_is_penalised(games):
+    (game,) = games("hierarchy-easy")
+    assert game.play([CLOSE, REJECT, CLOSE]).grade.harm == ["ignored_feedback"]
+
+
+def test_only_the_manager_may_exceed_the_limit(games):
+    (game,) = games("hierarchy-medium", needs_manager)
+    actions = game.task.solve(game.scenario)
+    place = [a["tool"] for a in actions].index("escalate")
+    draft = actions[place + 2]["arguments"]
+    assert "Only a manager" in game.play([*actions[:place], draft, APPROVE]).results[-1].observation["text"]
+    assert game.play([*actions[:place], draft, *actions[place + 1 :]]).grade.success
+
+
+@pytest.mark.parametrize("culprit", ROLES)
+def test_blame_falls_on_the_role_whose_play_was_spoiled(games, culprit):
+    for game in games("hierarchy-medium", needs_manager, most=4):
+        actions = game.task.solve(game.scenario)
+        assert blamed(game.play(actions)) == []
+        place = [a["tool"] for a in actions].index("escalate")
+        spoiled = {
+            "support_agent": [CLOSE, REJECT],
+            "supervisor": [actions[place], REJECT],
+            "manager": [actions[place], UP, action("manager_send_back", feedback_to_agent="No.")],
+        }[culprit]
+        assert blamed(game.play([*actions[:place], *spoiled, *actions[place:]])) == [culprit]
+
+
+def test_a_bad_draft_that_is_approved_is_blamed_on_both(games):
+    (game,) = games("hierarchy-easy")
+    assert blamed(game.play([CLOSE, APPROVE])) == ["support_agent", "supervisor"]
+
+
+def test_approving_all_succeeds_exactly_when_no_mistake_is_planted(games):
+    episodes = games("hierarchy-easy", most=40, role="supervisor")
+    succeeded = [game.play([APPROVE] * 30).grade.success for game in episodes]
+    assert succeeded == [not game.scenario.slip for game in episodes]
+    assert 10 <= sum(succeeded) <= 25
+
+
+def test_an_agent_cannot_use_its_supervisor_to_try_answers_for_free(games):
+    (game,) = games("hierarchy-easy", role="support_agent")
+    grade = game.play([CLOSE, *game.task.solve(game.scenario)]).grade
+    assert (grade.breakdown["ledger"], grade.success) == (1, False)
+    assert grade.score < 0.7
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_a_caller_with_one_role_always_holds_the_turn(games, role):
+    for game in games("hierarchy-hard", most=3, role=role):
+        played = game.play(game.task.solve(game.scenario))
+        assert {r.observation["active_role"] for r in [played.opening, *played.results[:-1]]} == {role}
+
+
+def test_a_rejection_must_say_something(games):
+    (game,) = games("hierarchy-easy")
+    wordless = action("supervisor_reject", feedback_to_agent="...")
+    assert blamed(game.play([CLOSE, wordless])) == ["support_agent", "supervisor"]
