@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint bench pins redis
+.PHONY: demo test test-slow lint bench capacity faults pins redis
 
 demo: .venv/.runtime ## Play 4,000 episodes, the solver's beside a random policy's.
 	$(BIN)/deskgym rollout --task assistant --episodes 2000 --policy oracle --policy random
@@ -20,6 +20,12 @@ lint: .venv/.dev
 
 bench: .venv-bench/.installed redis ## Measure deskgym against the stock OpenEnv server.
 	.venv-bench/bin/python -m loadtest.benchmark $(ARGS)
+
+capacity: .venv-bench/.installed redis ## ARGS is one of: sweep, live, sockets, judge, soak.
+	.venv-bench/bin/python -m loadtest.capacity $(ARGS)
+
+faults: .venv/.dev redis ## Play a million steps through two hundred faults, checking each.
+	$(BIN)/python -m loadtest.faults $(ARGS)
 
 redis:
 	@sh scripts/need-redis.sh

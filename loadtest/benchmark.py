@@ -14,7 +14,7 @@ import typer
 from deskgym_cli import runtime
 from loadtest.measuring import Clients, Measurement, deskgym_clients, measure, measure_bare, stock_clients
 from loadtest.servers import Server, deskgym_server, stock_server
-from loadtest.workload import Script, in_groups, prepare
+from loadtest.workload import SEEDS, Script, in_groups, prepare
 
 STOCK, BARE = "stock, as shipped", "bare task code, one process"
 
@@ -65,9 +65,7 @@ def main(
     only: Annotated[list[str] | None, typer.Option(help="Contenders whose name holds this.")] = None,
     rounds: int = 3,
     seconds: float = 5,
-    seeds: Annotated[
-        int, typer.Option(help="More than any cache holds, so that reuse flatters nobody.")
-    ] = 10_000,
+    seeds: int = SEEDS,
 ) -> None:
     """Contenders take turns in every round, so that a change in the machine's mood falls on all alike."""
     scripts = prepare(task or [], seeds)
