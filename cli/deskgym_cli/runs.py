@@ -1,10 +1,10 @@
 """Following a run of many episodes: a progress bar, a file written as it goes, and a summary."""
 
 from collections import Counter, defaultdict
-from collections.abc import AsyncGenerator
-from contextlib import ExitStack, aclosing
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import ExitStack, aclosing, contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from time import monotonic
 from typing import Literal, TextIO
@@ -60,8 +60,28 @@ class Summary:
         terminal.out.print(
             f"\n{self._steps:,} steps in {seconds:.1f} s ({self._steps / seconds:,.0f} steps/s)"
         )
-        for message, times in self.failures.most_common(3):
-            terminal.err.print(f"{times} failed: {terminal.printable(message)}")
+        show_failures(self.failures)
+
+
+def show_failures(failures: Counter[str]) -> None:
+    for message, times in failures.most_common(3):
+        terminal.err.print(f"{times} failed: {terminal.printable(message)}")
+
+
+def seeds_for(episodes: int, group_size: int, first: int) -> range:
+    if episodes % group_size:
+        raise BadOption(f"--episodes ({episodes}) must be a multiple of --group-size ({group_size})")
+    return range(first, first + episodes // group_size)
+
+
+@contextmanager
+def progress_bar(total: int, shown: bool = True) -> Iterator[Callable[[], None]]:
+    """Gives the function that moves it on by one."""
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=terminal.err, transient=True, disable=not (shown and terminal.err.is_terminal)
+    ) as progress:
+        yield partial(progress.advance, progress.add_task("Playing", total=total))
 
 
 async def follow(
@@ -71,17 +91,13 @@ async def follow(
     summary: Summary,
     file: "TrajectoryFile | None",
 ) -> None:
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=terminal.err, transient=True, disable=not terminal.err.is_terminal
-    ) as progress:
-        bar = progress.add_task("Playing", total=total)
+    with progress_bar(total) as advance:
         async with aclosing(run):
             async for trajectory in run:
                 if file:
                     file.write(trajectory)
                 summary.add(policy, trajectory)
-                progress.advance(bar)
+                advance()
 
 
 class TrajectoryFile(ExitStack):

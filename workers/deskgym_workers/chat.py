@@ -49,13 +49,17 @@ class ChatEndpoint:
         *,
         timeout: float = 20.0,
         attempts: int = 3,
+        is_refusal: Callable[[str], object] = lambda _body: False,
     ) -> None:
+        """`is_refusal` picks out the 5xx answers that a retry cannot help, by their body."""
         self.model = model
         self._url = f"{base_url.rstrip('/')}/chat/completions"
         self._timeout = timeout
         self._free_at = dict.fromkeys(keys or [""], 0.0)
         self._attempts = attempts + len(self._free_at) - 1
         self._last_rest = ""
+        self._rejected_until = dict.fromkeys(self._free_at, 0.0)
+        self._is_refusal = is_refusal
         self._session: aiohttp.ClientSession
 
     async def __aenter__(self) -> Self:
@@ -77,8 +81,10 @@ class ChatEndpoint:
         )
         for attempt in range(self._attempts):
             now = monotonic()
-            key = min(self._free_at, key=lambda key: max(self._free_at[key], now))
-            if self._free_at[key] - now > self._timeout:
+            # A rate limit is worth waiting out. A rejected key is not.
+            accepted = (key for key, until in self._rejected_until.items() if until <= now)
+            key = min(accepted, key=lambda key: max(self._free_at[key], now), default=None)
+            if key is None or self._free_at[key] - now > self._timeout:
                 break
             await asyncio.sleep(self._free_at[key] - now)
             try:
@@ -107,12 +113,14 @@ class ChatEndpoint:
         status = response.status
         if status != 200:
             retry_after = _seconds(response.headers.get("Retry-After"))
+            detail = content.decode(errors="replace")
             if status in _KEY_REJECTIONS:
-                raise _Setback(f"HTTP {status}", True, retry_after or _REJECTED_KEY_RESTS)
-            if status >= 500 or status in (408, 429):
+                rest = retry_after or _REJECTED_KEY_RESTS
+                self._rejected_until[key] = monotonic() + rest
+                raise _Setback(f"HTTP {status}", True, rest)
+            if status in (408, 429) or (status >= 500 and not self._is_refusal(detail)):
                 raise _Setback(f"HTTP {status}", status == 429 or retry_after is not None, retry_after)
-            refused = f"the model {self.model} refused the request: HTTP {status}"
-            raise ModelRefused(refused, content.decode(errors="replace"))
+            raise ModelRefused(f"the model {self.model} refused the request: HTTP {status}", detail)
         try:
             return read(msgspec.json.decode(content, type=_Completion).choices[0].message)
         except (msgspec.DecodeError, ValueError, IndexError, RecursionError):

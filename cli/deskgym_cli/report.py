@@ -1,0 +1,113 @@
+"""`deskgym report`"""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from deskgym import read_trajectories
+from deskgym.errors import BadRecord
+from deskgym.estimates import Estimate
+from deskgym.reports import Run, compare
+from deskgym_cli import options, terminal
+
+_WIDEST = 200
+
+
+def report(
+    file: Annotated[Path, typer.Argument(help="A JSONL file of trajectories.")],
+    after: Annotated[Path | None, typer.Argument(help="A later run, to compare on the same seeds.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Summarise a run with 95% confidence intervals, or compare two runs seed by seed."""
+    found = compare(_read(file), _read(after)) if after else _read(file).report()
+    if as_json:
+        print(json.dumps(found, indent=2))
+    elif after:
+        _show_changes(found)
+    else:
+        show_scores(found, terminal.out)
+        _show_details(found["tasks"])
+
+
+def show_scores(found: Mapping[str, Any], console: Console) -> None:
+    table = terminal.table("task", "episodes", "failed", "score [95%]", "success [95%]", "steps", "bad moves")
+    for task, row in _rows(found):
+        counts = (str(row[name]) for name in ("episodes", "failed"))
+        means = (_number(row[name], ".1f") for name in ("steps", "bad_moves"))
+        table.add_row(task, *counts, _interval(row, "score", ".3f"), _interval(row, "success", ".0%"), *means)
+    _print_whole(table, console)
+
+
+def _read(file: Path) -> Run:
+    run = Run(read_trajectories(file))
+    if not run.groups and not run.failures:
+        raise BadRecord(f"{file} holds no trajectories")
+    return run
+
+
+def _show_details(tasks: Mapping[str, Any]) -> None:
+    for task, row in tasks.items():
+        parts = {
+            "pass@k": _by_k(row["pass_at_k"]),
+            "pass^k": _by_k(row["pass_hat_k"]),
+            "components": row["breakdown"],
+            "roles": row["role_rewards"],
+            "harm": row["harm"],
+        }
+        lines = [
+            f"  {label:<11}" + ", ".join(f"{name} {value:.2f}" for name, value in part.items())
+            for label, part in parts.items()
+            if part
+        ]
+        lines += [f"  {'failed':<11}{count} with {code}" for code, count in row["failures"].items()]
+        terminal.out.print(terminal.printable("\n".join(["", task, *lines])), soft_wrap=True)
+
+
+def _by_k(chances: Sequence[float]) -> dict[str, float]:
+    """Powers of two and the last. With one trial, both rates are only the success rate again."""
+    last = len(chances)
+    return {f"k={k}": p for k, p in enumerate(chances, 1) if last > 1 and (k.bit_count() == 1 or k == last)}
+
+
+def _show_changes(found: Mapping[str, Any]) -> None:
+    for field, spec in (("score", ".3f"), ("success", ".0%")):
+        table = terminal.table(
+            "task", "pairs", "unpaired", f"{field} before", "after", "change [95%]", "verdict"
+        )
+        for task, row in _rows(found):
+            change = row[field]
+            low, high = change["change_interval"] or (0, 0)
+            table.add_row(
+                task,
+                *(str(row[name]) for name in ("pairs", "unpaired")),
+                *(_number(change[when], spec) for when in ("before", "after")),
+                _interval(change, "change", f"+{spec}"),
+                "better" if low > 0 else "worse" if high < 0 else "unclear",
+            )
+        _print_whole(table, terminal.out)
+        terminal.out.print()
+
+
+def _rows(found: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    yield from ((terminal.printable(task), row) for task, row in found["tasks"].items())
+    if len(found["tasks"]) > 1:
+        yield "overall", found["overall"]
+
+
+def _interval(row: Mapping[str, Any], name: str, spec: str) -> str:
+    return "-" if row[name] is None else format(Estimate(row[name], *row[f"{name}_interval"]), spec)
+
+
+def _number(value: float | None, spec: str) -> str:
+    return "-" if value is None else format(value, spec)
+
+
+def _print_whole(table: Table, console: Console) -> None:
+    """At its own width, so that a narrow terminal or a pipe never cuts digits off."""
+    table.width = console.measure(table, options=console.options.update_width(_WIDEST)).maximum
+    console.print(table, crop=False)

@@ -1,0 +1,1 @@
+"""deskgym inside other people's trainers and harnesses. Each module needs only its own framework."""

@@ -1,0 +1,150 @@
+"""TRL's `rollout_func`: a whole batch of episodes moves in lock-step, with one generation call a turn.
+
+Tools are called by JSON in text, so any chat template will do. An outage raises, and stops training.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
+
+from accelerate.utils import gather_object  # type: ignore[import-not-found]
+
+from deskgym.adapters.service import Service
+from deskgym.adapters.trl import Recorder
+from deskgym.conversation import Conversation
+from deskgym.protocol import Split
+from deskgym.results import TaskInfo
+
+_MARK = "\ue000"  # A private-use character, to find where a chat template puts a reply.
+
+
+def rollout_rows(
+    tasks: Sequence[str], seeds: Iterable[int], split: Split = "train", **options: Any
+) -> list[dict[str, str]]:
+    """A dataset's rows. TRL passes on only the prompt, so that names the episode. No model sees it."""
+    named = ({"task": task, "seed": seed, "split": split, **options} for seed in seeds for task in tasks)
+    return [{"prompt": json.dumps(episode)} for episode in named]
+
+
+def rollout_func(
+    service: Service, *, record: Recorder | None = None
+) -> Callable[[list[str], Any], dict[str, Any]]:
+    """Its `score`, `success`, `total_reward` and `role_rewards` reach reward functions as keywords."""
+    return partial(_roll_out, service, record)
+
+
+def score_reward(score: list[float], **_others: Any) -> list[float]:
+    return score
+
+
+def role_reward(role: str) -> Callable[..., list[float | None]]:
+    """A reward function for one role's decisions. It abstains on episodes that have no roles."""
+
+    def reward(role_rewards: list[dict[str, float]], **_others: Any) -> list[float | None]:
+        return [each.get(role) for each in role_rewards]
+
+    reward.__name__ = f"{role}_reward"
+    return reward
+
+
+class _Rollout:
+    """One episode's tokens. They are only ever added to, so the model trains on exactly what it sampled."""
+
+    def __init__(self, trainer: Any, info: TaskInfo, opening: dict[str, Any]) -> None:
+        self._trainer, self._tokenizer = trainer, trainer._tokenizer
+        # TRL takes one sequence for each episode, so roles that one caller plays must share a view.
+        self._conversation = Conversation(info, opening, "text", separate_roles=False)
+        self.prompt_ids = self._encode(self._templated(self._conversation.view.messages))
+        self.completion_ids: list[int] = []
+        self.env_mask: list[int] = []
+        self.logprobs: list[float] = []
+        self.live = True
+        context = trainer.model.config.get_text_config().max_position_embeddings
+        self._budget = min(trainer.max_completion_length or context, context - len(self.prompt_ids))
+
+    def act(self, ids: list[int], logprobs: list[float] | None) -> object:
+        self._extend(ids, 1, logprobs)
+        self._conversation.say({"content": self._tokenizer.decode(ids, skip_special_tokens=True)})
+        return self._conversation.pending
+
+    def observe(self, observation: dict[str, Any], done: bool) -> None:
+        self._conversation.hear(observation)
+        turn = [{"role": "user", "content": "."}, {"role": "assistant", "content": _MARK}]
+        ids = self._encode(self._templated([*turn, self._conversation.view.messages[-1]]).partition(_MARK)[2])
+        if ids[:1] == self.completion_ids[-1:]:  # The model has written the end of its turn itself.
+            ids = ids[1:]
+        self.live = not done and len(self.completion_ids) + len(ids) < self._budget
+        if self.live:
+            self._extend(ids, 0, None)
+
+    def _extend(self, ids: list[int], mask: int, logprobs: list[float] | None) -> None:
+        self.completion_ids += ids
+        self.env_mask += [mask] * len(ids)
+        self.logprobs += logprobs or [0.0] * len(ids)
+
+    def _templated(self, messages: list[dict[str, Any]]) -> str:
+        settings = {"tokenize": False, "add_generation_prompt": True, **self._trainer.chat_template_kwargs}
+        return str(self._tokenizer.apply_chat_template(messages, **settings))
+
+    def _encode(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False))
+
+
+def _roll_out(service: Service, record: Recorder | None, prompts: list[str], trainer: Any) -> dict[str, Any]:
+    with ExitStack() as stack:
+        batches = [
+            (
+                stack.enter_context(service.gym.reset_batch(seeds=seeds.values(), **json.loads(alike))),
+                list(seeds),
+            )
+            for alike, seeds in _seeds_by_setup(prompts).items()
+        ]
+        episodes = {
+            place: e for batch, places in batches for place, e in zip(places, batch.episodes, strict=True)
+        }
+        rollouts = [_Rollout(trainer, episodes[i].info, episodes[i].observation) for i in range(len(prompts))]
+        # Sharded models and vLLM servers generate collectively, so every process stays for every turn.
+        while any(gather_object([any(rollout.live for rollout in rollouts)])):
+            actions = _generate(trainer, rollouts)
+            for batch, places in batches:
+                for place, result in zip(places, batch.step(list(map(actions.get, places))), strict=True):
+                    if result:
+                        rollouts[place].observe(result.observation, result.done)
+        scored = {
+            place: t
+            for batch, places in batches
+            for place, t in zip(places, batch.trajectories(), strict=True)
+        }
+    trajectories = [scored[place] for place in range(len(prompts))]
+    if record:
+        for trajectory in trajectories:
+            record(trajectory)
+    return {
+        **_columns(rollouts, "prompt_ids", "completion_ids", "env_mask"),
+        **(_columns(rollouts, "logprobs") if trainer.use_vllm else {"logprobs": None}),
+        **_columns(trajectories, "score", "success", "total_reward", "role_rewards"),
+    }
+
+
+def _seeds_by_setup(prompts: list[str]) -> dict[str, dict[int, int]]:
+    """For each task, split and options: the seed of each place in the batch that has them."""
+    grouped: defaultdict[str, dict[int, int]] = defaultdict(dict)
+    for place, setup in enumerate(map(json.loads, prompts)):
+        seed = setup.pop("seed")
+        grouped[json.dumps(setup)][place] = seed
+    return grouped
+
+
+def _generate(trainer: Any, rollouts: list[_Rollout]) -> dict[int, object]:
+    """The next action of each live rollout, by its place."""
+    live = [place for place, rollout in enumerate(rollouts) if rollout.live]
+    sequences = [rollouts[place].prompt_ids + rollouts[place].completion_ids for place in live]
+    replies, logprobs, *_ = trainer._generate_single_turn(sequences or [rollouts[0].prompt_ids], None, {}, 1)
+    return {place: rollouts[place].act(replies[n], logprobs and logprobs[n]) for n, place in enumerate(live)}
+
+
+def _columns(rows: Sequence[object], *names: str) -> dict[str, list[Any]]:
+    return {name: [getattr(row, name) for row in rows] for name in names}
