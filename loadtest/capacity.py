@@ -57,7 +57,8 @@ def live(workers: int = 2, group_size: int = 8, seconds: float = 12) -> None:
                 ).steps_per_second
             )
         print(
-            f"{population:,} live: {rates[-1]:,.0f} steps/s, {crowd.redis_bytes / population:,.0f} bytes each in Redis; {crowd.memory}"
+            f"{population:,} live: {rates[-1]:,.0f} steps/s, "
+            f"{crowd.redis_bytes / population:,.0f} bytes each in Redis; {crowd.memory}"
         )
     print(f"ratio {rates[1] / rates[0]:.2f}")
 
@@ -116,9 +117,7 @@ def sockets(clients: int = 5000) -> None:
         with starting as server:
             runtime.run(growth(server, len(scripts)))  # So that what loads on first use is not counted.
             grown = runtime.run(growth(server, clients))
-        print(
-            f"{name}: {clients:,} sockets, no errors, {grown.total() / clients / 1000:.0f} kB each; {_show(grown)}"
-        )
+        print(f"{name}: {clients:,} sockets, {grown.total() / clients / 1000:.0f} kB each; {_show(grown)}")
 
 
 @app.command()
@@ -155,7 +154,8 @@ def judge(waiting: int = 200, rounds: int = 3, seconds: float = 6) -> None:
             )
             beside.append(runtime.run(beside_the_judge(server)))
     print(
-        f"alone {median(alone):,.0f} steps/s, beside {median(beside):,.0f}: ratio {median(beside) / median(alone):.2f}"
+        f"alone {median(alone):,.0f} steps/s, beside {median(beside):,.0f}: "
+        f"ratio {median(beside) / median(alone):.2f}"
     )
 
 
@@ -163,7 +163,7 @@ def judge(waiting: int = 200, rounds: int = 3, seconds: float = 6) -> None:
 def soak(
     minutes: float = 10, concurrency: int = 512, max_episodes: int = 1_000_000, group_size: int = 8
 ) -> None:
-    """Play without a pause, and print every process's memory ten times. A low --max-episodes overloads it."""
+    """Play without a pause, showing memory ten times. A low --max-episodes overloads the service."""
     scripts, steps = in_groups(prepare([], SEEDS), group_size), 0
 
     async def lane(play: Player) -> None:
@@ -181,7 +181,8 @@ def soak(
             for tenth in range(1, 11):
                 await asyncio.sleep(6 * minutes)
                 print(
-                    f"{tenth * minutes / 10:4.1f} min, {steps:,} steps: {_show(_memory(server, with_client=True))}",
+                    f"{tenth * minutes / 10:4.1f} min, {steps:,} steps: "
+                    f"{_show(_memory(server, with_client=True))}",
                     flush=True,
                 )
 

@@ -13,7 +13,7 @@ def draw(concurrencies: Sequence[int], series: Mapping[str, Sequence[Measurement
     rates = [[run.steps_per_second for run in runs] for runs in series.values()]
     latencies = [[run.p99_ms for run in runs] for runs in series.values()]
     legend = "".join(
-        f'<text x="{_MARGIN + 230 * n}" y="{_HEIGHT + 115}" fill="{_COLOURS[n]}" font-weight="bold">{name}</text>'
+        f'<text x="{_MARGIN + 230 * n}" y="{_HEIGHT + 115}" fill="{_COLOURS[n]}">{name}</text>'
         for n, name in enumerate(series)
     )
     panels = _panel(0, "Steps a second", concurrencies, rates) + _panel(

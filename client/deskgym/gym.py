@@ -147,7 +147,7 @@ class Gym:
             if len(self._descriptions) >= _DESCRIPTIONS_KEPT:
                 self._descriptions.clear()
             asking = self._descriptions[key] = asyncio.create_task(self._fetch_description(setup))
-        return await asyncio.shield(asking)
+        return asking.result() if asking.done() else await asyncio.shield(asking)
 
     async def _fetch_description(self, setup: Setup) -> TaskInfo:
         return msgpack.decode(await self._connection.call(protocol.Describe(setup)), type=TaskInfo)

@@ -11,9 +11,10 @@ from time import monotonic
 from typing import Any
 
 from msgspec import msgpack
-from redis.exceptions import NoScriptError, RedisError
+from redis.exceptions import NoScriptError
 
 from deskgym.errors import Overloaded, StoreUnavailable
+from deskgym_workers.link import Argument
 from deskgym_workers.store import (
     ANNOUNCEMENT_TTL,
     DEFAULT_LIMITS,
@@ -66,6 +67,7 @@ async def open_redis(url: str, limits: Limits = DEFAULT_LIMITS) -> AsyncIterator
 class RedisStore(Store):
     def __init__(self, primary: Primary, limits: Limits) -> None:
         self._primary = primary
+        self._call = primary.call
         self._limits = limits
         # The braces are a hash tag: keys that one script touches together must share a Cluster slot.
         self._prefix = f"deskgym:{{{primary.tag}}}:"
@@ -92,8 +94,8 @@ class RedisStore(Store):
         )
         if not streams:
             return None
-        [(_queue, [(entry_id, fields)])] = streams
-        return Claim(lane, entry_id.decode(), fields[b"job"], 1)
+        [(_queue, [(entry_id, [_field, job])])] = streams
+        return Claim(lane, entry_id.decode(), job, 1)
 
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
         idle_ms = round(self._limits.reclaim_after * 1000)
@@ -104,7 +106,7 @@ class RedisStore(Store):
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None:
         # JUSTID resets the idle time without counting another delivery.
         arguments = (self._queues[lane], GROUP, worker, 0, *(claim.id for claim in claims), "JUSTID")
-        await self._in_group(lane, "XCLAIM", *arguments, parse_justid=True)
+        await self._in_group(lane, "XCLAIM", *arguments)
 
     async def load(self, keys: Sequence[str]) -> list[bytes | None]:
         values: list[bytes | None] = await self._call("MGET", *self._value_keys(keys)) if keys else []
@@ -147,7 +149,7 @@ class RedisStore(Store):
 
     async def measure(self, owners: Collection[str]) -> Load:
         seconds, microseconds = await self._call("TIME")
-        now = seconds + microseconds / 1e6
+        now = int(seconds) + int(microseconds) / 1e6
         oldest = await self._call("XRANGE", self._queues["fast"], "-", "+", "COUNT", 1)
         age = max(0.0, now - int(oldest[0][0].split(b"-")[0]) / 1000) if oldest else 0.0
         queued = {lane: await self._call("XLEN", queue) for lane, queue in self._queues.items()}
@@ -155,7 +157,7 @@ class RedisStore(Store):
         return Load(queued, age, sum(live))
 
     async def ping(self) -> None:
-        version = str((await self._call("INFO", "server"))["redis_version"])
+        version = (await self._info("server"))["redis_version"]
         if int(version.split(".")[0]) < _OLDEST_REDIS:
             raise StoreUnavailable(
                 f"Redis at {self._primary.name} is {version}; deskgym needs {_OLDEST_REDIS}.0 or later"
@@ -163,8 +165,8 @@ class RedisStore(Store):
         await self.announce()  # A write to our slot, which a replica or the wrong Cluster node refuses.
 
     async def warn_of_eviction(self) -> None:
-        memory = await self._call("INFO", "memory")
-        if memory.get("maxmemory") and memory.get("maxmemory_policy") != "noeviction":
+        memory = await self._info("memory")
+        if int(memory.get("maxmemory", 0)) and memory.get("maxmemory_policy") != "noeviction":
             logger.warning(
                 "Redis may evict episodes, which clients must then rebuild; set maxmemory-policy noeviction"
             )
@@ -180,22 +182,22 @@ class RedisStore(Store):
 
     async def _is_memory_full(self) -> bool:
         if monotonic() - self._memory_checked_at >= POLL_SECONDS:
-            memory = await self._call("INFO", "memory")
-            self._memory_full = 0 < ADMIT_BELOW * memory.get("maxmemory", 0) < memory["used_memory"]
+            memory = await self._info("memory")
+            self._memory_full = 0 < ADMIT_BELOW * int(memory.get("maxmemory", 0)) < int(memory["used_memory"])
             self._memory_checked_at = monotonic()
         return self._memory_full
 
-    async def _in_group(self, lane: Lane, *command: object, **parsing: object) -> Any:
+    async def _in_group(self, lane: Lane, *command: Argument) -> Any:
         """Run a command that needs the consumer group, which a new or emptied Redis does not have."""
         try:
-            return await self._call(*command, **parsing)
+            return await self._call(*command)
         except StoreUnavailable as error:
             if not any(sign in str(error.__cause__) for sign in _NO_GROUP):
                 raise
         await self._script("create_group", [self._queues[lane]], GROUP)
-        return await self._call(*command, **parsing)
+        return await self._call(*command)
 
-    async def _script(self, name: str, keys: Sequence[str], *arguments: object) -> Any:
+    async def _script(self, name: str, keys: Sequence[str], *arguments: Argument) -> Any:
         try:
             return await self._call("EVALSHA", _sha(name), len(keys), *keys, *arguments)
         except StoreUnavailable as error:
@@ -203,12 +205,9 @@ class RedisStore(Store):
                 raise
         return await self._call("EVAL", _source(name), len(keys), *keys, *arguments)
 
-    async def _call(self, *command: object, **parsing: object) -> Any:
-        try:
-            return await (await self._primary.client()).execute_command(*command, **parsing)
-        except (RedisError, OSError) as error:
-            self._primary.doubt()
-            raise StoreUnavailable(f"cannot use Redis at {self._primary.name}: {error}") from error
+    async def _info(self, section: str) -> dict[str, str]:
+        lines = (await self._call("INFO", section)).decode().splitlines()
+        return dict(line.split(":", 1) for line in lines if ":" in line)
 
 
 @cache

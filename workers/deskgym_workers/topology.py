@@ -10,13 +10,11 @@ from itertools import count
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from redis.asyncio import ConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import ConnectionError, RedisError
 
-from deskgym.errors import BadOption
+from deskgym.errors import BadOption, StoreUnavailable
+from deskgym_workers.link import Argument, Link
 
 CLUSTER_SHARDS = 12
 """Divides evenly among 2, 3, 4 or 6 primaries."""
@@ -35,26 +33,28 @@ class Primary:
         """For messages: it holds no password."""
         self.tag = tag
         self._locate = locate
-        self._url = ""
-        self._client: Any = None
+        self._link: Link | None = None
         self._in_doubt = True
 
-    async def client(self) -> Any:
-        if self._in_doubt:
-            url = await self._locate()
-            self._in_doubt = False
-            if url != self._url:
-                former, self._url, self._client = self._client, url, _connect(url)
-                if former:
-                    await former.aclose()
-        return self._client
-
-    def doubt(self) -> None:
-        self._in_doubt = True
+    async def call(self, *command: Argument) -> Any:
+        try:
+            link = self._link if self._link and not self._in_doubt else await self._find()
+            return await link.call(*command)
+        except (RedisError, OSError) as error:
+            self._in_doubt = True
+            raise StoreUnavailable(f"cannot use Redis at {self.name}: {str(error) or 'no answer'}") from error
 
     async def close(self) -> None:
-        if self._client:
-            await self._client.aclose()
+        if self._link:
+            await self._link.close()
+
+    async def _find(self) -> Link:
+        url = await self._locate()
+        if self._link is None or self._link.url != url:
+            await self.close()
+            self._link = Link(url)
+        self._in_doubt = False
+        return self._link
 
 
 class _Nodes(NamedTuple):
@@ -86,7 +86,7 @@ def _primaries(url: str) -> list[Primary]:
     shards, sentinel_password = int(query.pop("shards", CLUSTER_SHARDS)), query.pop("sentinel_password", None)
     nodes = _Nodes(scheme, credentials + at, hosts.split(","), query)
     for host in nodes.hosts:
-        _connect(nodes.url(host, parts.path))  # Only to check the URL: nothing connects yet.
+        Link(nodes.url(host, parts.path))  # Only to check the URL: nothing connects yet.
 
     async def fixed() -> str:
         return nodes.url(hosts, parts.path)
@@ -140,27 +140,17 @@ async def _ask_cluster(nodes: _Nodes, tag: str) -> str:
 async def _ask_any(nodes: _Nodes, *command: str) -> tuple[str, Any]:
     failure: Exception = ConnectionError(f"no server has an answer to {' '.join(command)}")
     for host in list(nodes.hosts):
+        link = Link(nodes.url(host), timeout=1)
         try:
-            async with _connect(nodes.url(host), timeout=1) as client:
-                if answer := await client.execute_command(*command):
-                    return host, answer
+            if answer := await link.call(*command):
+                return host, answer
         except (RedisError, OSError) as error:
             failure = error
             nodes.hosts.sort(key=host.__eq__)  # To the back, so that the next search does not wait on it.
+        finally:
+            await link.close()
     raise failure
 
 
 def _address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
-def _connect(url: str, timeout: float = 3) -> Any:
-    pool = ConnectionPool.from_url(
-        url,
-        protocol=2,  # Protocol 3 changes the shape of stream replies.
-        retry=Retry(NoBackoff(), 0),  # A retried XADD can write twice; resending is the client's job.
-        socket_timeout=timeout,  # It must outlast a blocking read.
-        socket_connect_timeout=timeout,
-        max_connections=2048,  # Every step in the slow lane may commit at the same moment.
-    )
-    return Redis.from_pool(pool)
