@@ -1,0 +1,78 @@
+import asyncio
+import json
+
+import pytest
+
+import deskgym
+from deskgym_cli.export import export
+from deskgym_cli.policies import named_policy
+from deskgym_cli.selection import installed
+from deskgym_workers.memory_store import MemoryStore
+from tests.rig.commands import invoke
+from tests.rig.service import serving
+
+
+def record(path, task, *policies):
+    async def play():
+        async with serving([MemoryStore()], list(installed())) as url, deskgym.connect(url) as gym:
+            return [t for policy in policies async for t in gym.rollouts(policy, task, [0])]
+
+    played = asyncio.run(play())
+    path.write_text("".join(f"{trajectory.to_json()}\n" for trajectory in played))
+    return played
+
+
+def exported(path, *arguments):
+    return list(map(json.loads, invoke(export, path, *arguments).stdout.splitlines()))
+
+
+def calls(example):
+    return [call["function"] for message in example["messages"] for call in message.get("tool_calls", ())]
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "run.jsonl"
+
+
+def test_solvers_episode_becomes_tool_calls_and_their_results(file):
+    solved, *_ = record(file, "triage/easy", named_policy("oracle"), lambda _: "Hm.", lambda _: 1 / 0)
+    [example] = exported(file, "--min-score", 1)
+    _system, user, asked, told, *_, last = example["messages"]
+    assert [{"tool": c["name"], "arguments": json.loads(c["arguments"])} for c in calls(example)] == [
+        step.action for step in solved.steps
+    ]
+    assert user["content"].startswith(solved.observation["text"])
+    assert told["content"].startswith(solved.steps[0].observation["text"])
+    assert told["tool_call_id"] == asked["tool_calls"][0]["id"]
+    assert last["role"] == "assistant"
+    assert "archive" in [tool["function"]["name"] for tool in example["tools"]]
+    assert exported(file)[1]["messages"][2] == {"role": "assistant", "content": "Hm."}
+    assert len(exported(file)) == 2
+
+
+def test_formats_differ_in_how_a_call_is_written(file):
+    flat = {"action_type": "view_email", "email_id": "email_1", "metadata": {"said": "Let me look."}}
+    record(file, "triage/easy", lambda episode: None if episode.step_count else flat)
+    [hf], [text] = exported(file, "--format", "hf"), exported(file, "--format", "text", "--system", "Work.")
+    assert calls(hf) == [{"name": "view_email", "arguments": {"email_id": "email_1"}}]
+    assert text.keys() == {"messages"}
+    assert text["messages"][0]["content"].startswith("Work.")
+    assert (
+        text["messages"][2]["content"]
+        == 'Let me look.\n{"tool": "view_email", "arguments": {"email_id": "email_1"}}'
+    )
+
+
+def test_each_role_is_an_example_of_its_own(file):
+    [solved] = record(file, "support/hierarchy-easy", named_policy("oracle"))
+    examples = exported(file)
+    assert len(examples) >= 2
+    assert sum(len(calls(example)) for example in examples) == len(solved.steps)
+    for example in examples:
+        assert {call["name"] for call in calls(example)} <= {t["function"]["name"] for t in example["tools"]}
+
+
+def test_nothing_to_export_is_an_error(file):
+    record(file, "triage/easy", named_policy("noop"))
+    assert "no finished episode" in str(invoke(export, file).exception)
