@@ -1,0 +1,39 @@
+apiVersion: keda.sh/v1alpha1
+kind: ScaledObject
+metadata:
+  name: worker
+spec:
+  scaleTargetRef: {name: worker}
+  minReplicaCount: 2
+  maxReplicaCount: 32
+  triggers:
+    # A job is deleted when it is committed, so a stream's length is the jobs that are waiting or in hand.
+    # The slow stream is left out: its jobs wait for a model, which more workers would not speed up.
+    - type: redis-streams
+      metadata:
+        address: redis.deskgym.svc:6379
+        stream: "deskgym:{0}:queue:fast"
+        streamLength: "4"
+      authenticationRef: {name: redis}
+---
+apiVersion: keda.sh/v1alpha1
+kind: TriggerAuthentication
+metadata:
+  name: redis
+spec:
+  secretTargetRef:
+    - {parameter: password, name: deskgym, key: redis-password}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: keda
+spec:
+  podSelector:
+    matchLabels: {app: redis}
+  ingress:
+    - from:
+        - namespaceSelector:
+            matchLabels: {kubernetes.io/metadata.name: keda}
+      ports:
+        - port: 6379

@@ -1,0 +1,86 @@
+"""A real API server admits the manifests, with strict validation and Pod Security "restricted"."""
+
+import json
+import os
+import re
+
+import pytest
+
+from tests.deploy.control_plane import control_plane
+from tests.deploy.host import run
+from tests.deploy.manifests import KUSTOMIZATIONS, build, kubectl, templates
+from tests.rig.processes import ROOT, wait_until
+
+pytestmark = pytest.mark.slow
+
+# A Deployment that breaks Pod Security draws only a warning.
+APPLY = ["apply", "--validate=strict", "--warnings-as-errors", "--filename=-"]
+
+
+def stand_in_for_keda(kind):
+    """KEDA's own definitions are in no package. These take any fields."""
+    plural, anything = f"{kind.lower()}s", {"type": "object", "x-kubernetes-preserve-unknown-fields": True}
+    version = {"name": "v1alpha1", "served": True, "storage": True, "schema": {"openAPIV3Schema": anything}}
+    names = {"kind": kind, "plural": plural}
+    return {
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": f"{plural}.keda.sh"},
+        "spec": {"group": "keda.sh", "scope": "Namespaced", "names": names, "versions": [version]},
+    }
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with control_plane(tmp_path_factory.mktemp("cluster")) as cluster:
+        for kind in ("ScaledObject", "TriggerAuthentication"):
+            cluster(*APPLY, input=json.dumps(stand_in_for_keda(kind)))
+        cluster("wait", "--for=condition=Established", "customresourcedefinitions", "--all")
+        cluster("apply", "--filename", ROOT / "k8s/base/namespace.yaml")
+        yield cluster
+
+
+@pytest.fixture(autouse=True)
+def _empty_afterwards(cluster):
+    yield
+    for kinds in ("deployments,statefulsets", "replicasets", "pods,secrets"):
+        cluster("delete", kinds, "--all")
+
+
+@pytest.mark.parametrize("name", KUSTOMIZATIONS)
+def test_every_workload_gets_a_pod(cluster, name):
+    text = build(name)
+    cluster(*APPLY, input=text)
+    for workload in templates(text):
+        wait_until(lambda app=workload: cluster("get", "pods", f"--selector=app={app}"), workload, limit=60)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ("allowPrivilegeEscalation: false", "allowPrivilegeEscalation: true", "violate PodSecurity"),
+        ("readinessProbe", "readyProbe", "unknown field"),
+    ],
+)
+def test_a_mistake_is_refused(cluster, right, wrong, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        cluster(*APPLY, input=build("base").replace(right, wrong))
+
+
+def test_the_steps_on_the_deployment_page_lead_to_pods_that_have_their_secrets(cluster, tmp_path):
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/deployment.md").read_text(), re.DOTALL)
+    [steps] = [block for block in blocks if "kubectl apply -k my-cluster" in block]
+    (tmp_path / "k8s").symlink_to(ROOT / "k8s")
+    env = cluster.env | {"PATH": f"{kubectl().parent}:{os.environ['PATH']}", "IMAGE": "example.test/deskgym"}
+    run("bash", "-euc", steps, cwd=tmp_path, env=env)
+
+    def containers():
+        pods = json.loads(cluster("get", "pods", "--output=json"))["items"]
+        found = {spec["name"]: spec for pod in pods for spec in pod["spec"]["containers"]}
+        return len(found) == 3 and found
+
+    found = wait_until(containers, "a gateway, a worker and Redis", limit=60)
+    assert found["gateway"]["image"] == found["worker"]["image"] == "example.test/deskgym:1"
+    sources = [variable.get("valueFrom") for spec in found.values() for variable in spec["env"]]
+    keys = {source["secretKeyRef"]["key"] for source in sources if source}
+    assert keys == set(json.loads(cluster("get", "secret", "deskgym", "--output=json"))["data"])
