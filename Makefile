@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint bench capacity faults pins redis
+.PHONY: demo test test-slow test-newest lint bench capacity faults pins redis
 
 demo: .venv/.runtime ## Play 4,000 episodes, the solver's beside a random policy's.
 	$(BIN)/deskgym rollout --task assistant --episodes 2000 --policy oracle --policy random
@@ -11,6 +11,14 @@ test: lint redis ## Lint, type-check and run the quick tests.
 
 test-slow: .venv/.dev redis ## Run the checks that build, install, or use peer packages.
 	$(BIN)/pytest -q -m slow
+
+NEWEST := 3.14
+test-newest: .venv/.dev redis ## Run the quick tests on the newest supported Python.
+	test -d .venv-conda-python || micromamba create -q -y -p ./.venv-conda-python -c conda-forge python=$(NEWEST)
+	$(BIN)/uv venv --quiet --allow-existing --python .venv-conda-python/bin/python .venv-newest
+	$(BIN)/uv pip install --quiet --python .venv-newest --compile-bytecode --require-hashes -r requirements/dev.txt
+	$(BIN)/uv pip install --quiet --python .venv-newest --no-deps --editable .
+	.venv-newest/bin/pytest -q -n 2 -m "not slow" $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check
