@@ -1,0 +1,151 @@
+// One recorded episode, step by step, with what it missed and why.
+
+import { button, decimal, empty, h, muted, panel, redraw, signed, tag } from "../dom.js";
+import { gradeView, outcomeTag } from "../grade.js";
+import { solve } from "../service/episode.js";
+import { actionView, revealStep, transcript } from "../transcript.js";
+import { WorldView } from "../world/view.js";
+import { changes, creditOf, gradesAlong, missedObjectives, movesOf } from "./causes.js";
+import { setupOf } from "./file.js";
+
+export class Review {
+  #connection;
+  #trajectory;
+  #group;
+  #grades;
+  #solver;
+  #note = "Replaying, to grade each step…";
+
+  #world = new WorldView();
+  #steps = h("div.steps");
+  #score = h("div");
+  #causes = h("div");
+  #slider;
+
+  constructor(connection, trajectory, group, playFrom) {
+    [this.#connection, this.#trajectory, this.#group] = [connection, trajectory, group];
+    const { steps, error, observation } = trajectory;
+    const failure = error && h("p.notice", { "data-tone": "bad" }, `This episode failed, so it has no score. ${error.message}`);
+    if (!observation) {
+      this.element = h("div", {}, failure);
+      return;
+    }
+    const oninput = () => this.#showStep(this.#at);
+    this.#slider = h("input", { type: "range", "aria-label": "Step", min: 0, max: steps.length, value: steps.length, oninput });
+    const move = (by) => () => this.#showStep(this.#at + by);
+    const controls = h(
+      "div.controls",
+      {},
+      h("div.line", {}, button("Back", move(-1)), this.#slider, button("Forward", move(1))),
+      button("Play on from this step", () => playFrom(setupOf(trajectory), movesOf(steps.slice(0, this.#at)))),
+    );
+    const stage = h(
+      "div.stage",
+      {},
+      h("div.history", {}, panel("Transcript", null, this.#steps, controls)),
+      h("div.scene", {}, this.#world.element),
+      h("div.side.stack", {}, this.#score, this.#causes),
+    );
+    this.element = h("div.contents", {}, failure, stage);
+    this.#showStep(steps.length);
+    this.#drawCauses();
+    this.#replay();
+  }
+
+  get #at() {
+    return this.#slider.valueAsNumber;
+  }
+
+  async #replay() {
+    const { steps } = this.#trajectory;
+    try {
+      const grades = await gradesAlong(this.#connection, setupOf(this.#trajectory), movesOf(steps));
+      if (steps.some((step, index) => step.score !== grades[index + 1].score)) throw new Error("it scores differently");
+      [this.#grades, this.#note] = [grades, ""];
+    } catch (error) {
+      this.#note = `This service cannot replay the episode, so only its final grade is known: ${error.message}`;
+    }
+    this.#showStep(this.#at);
+    this.#drawCauses();
+  }
+
+  async #askSolver() {
+    const setup = setupOf(this.#trajectory);
+    try {
+      const moves = await solve(this.#connection, setup);
+      this.#solver = { moves, grades: await gradesAlong(this.#connection, setup, moves) };
+    } catch (error) {
+      this.#note = error.message;
+    }
+    this.#drawCauses();
+  }
+
+  #showStep(wanted) {
+    this.#slider.value = wanted;
+    const [at, trajectory] = [this.#at, this.#trajectory];
+    const { observation, steps } = trajectory;
+    this.#world.draw({ observation, steps: steps.slice(0, at) });
+    const jump = (number) => number !== at && button("Show the world at this step", () => this.#showStep(number));
+    redraw(this.#steps, transcript(trajectory, at, jump));
+    revealStep(this.#steps);
+    const isFinal = at === steps.length || !this.#grades;
+    const grade = isFinal ? trajectory : this.#grades[at];
+    const note = isFinal ? "at the end" : `at step ${at} of ${steps.length}`;
+    redraw(this.#score, panel("Score", outcomeTag(trajectory), grade.score === null ? empty("None.") : gradeView(grade, note)));
+  }
+
+  #drawCauses() {
+    const trajectory = this.#trajectory;
+    if (trajectory.success || trajectory.status === "failed") return;
+    const others = [...this.#group, ...(this.#solver?.grades.slice(-1) ?? [])];
+    const missed = missedObjectives(trajectory, others.flatMap((other) => other.completed));
+    const ask = button("Ask the solver", () => this.#askSolver(), { unavailable: Boolean(this.#solver), "data-key": "solver" });
+    redraw(
+      this.#causes,
+      panel(
+        "What went wrong",
+        ask,
+        this.#note && h("p.footnote", { role: "status" }, this.#note),
+        trajectory.truncated && cause("Out of steps", null, muted("The steps ran out before the agent finished.")),
+        missed.map((name) => this.#missed(name)),
+        [...new Set(trajectory.harm)].map((kind) => this.#harm(kind)),
+        this.#refusals(),
+      ),
+    );
+  }
+
+  #missed(name) {
+    const credit = (grade) => creditOf(name, grade);
+    const own = changes(this.#grades ?? [], credit).map(({ step, from, to }) =>
+      this.#stepLine(step, `${to > from ? "raised" : "lowered"} it to ${decimal(to)}`),
+    );
+    const solved = changes(this.#solver?.grades ?? [], credit).filter(({ from, to }) => to > from);
+    const solver = solved.map(({ step }) =>
+      h("div.banner", { "data-tone": "good" }, muted("The solver earns it with "), actionView(this.#solver.moves[step - 1][0])),
+    );
+    const untouched = this.#grades && own.length === 0 && muted("No step changed it.");
+    return cause(name, tag(`earned ${decimal(credit(this.#trajectory))}`, "warn"), own, untouched, solver);
+  }
+
+  #harm(kind) {
+    const times = (grade) => grade.harm.filter((each) => each === kind).length;
+    const lines = changes(this.#grades ?? [], times).map(({ step, from, to }) => this.#stepLine(step, to > from ? "did it" : "undid it"));
+    return cause(kind, tag("harm", "bad"), lines);
+  }
+
+  #refusals() {
+    const lines = this.#trajectory.steps.map(
+      ({ observation, reward }, index) => observation.error && this.#stepLine(index + 1, `${signed(reward)} ${observation.text}`),
+    );
+    return lines.some(Boolean) && cause("Refused moves", null, lines);
+  }
+
+  #stepLine(number, words) {
+    const link = button(`Step ${number}`, () => this.#showStep(number), { class: "link" });
+    return h("div", {}, link, " ", muted(words), h("div", {}, actionView(this.#trajectory.steps[number - 1].action)));
+  }
+}
+
+function cause(title, mark, ...lines) {
+  return h("div.cause", { role: "group", "aria-label": title }, h("h3", {}, title, mark), lines);
+}
