@@ -88,7 +88,8 @@ class Mailroom:
         return choice
 
     def _letter(self, sender: Person, subject: str, text: str, reader: str) -> Note:
-        return Note(sender, subject, letter(self.rng, self.split, text.strip(), sender.first_name, reader))
+        body = letter(self.rng, self.split, text.strip(), sender.first_name, reader, morning=False)
+        return Note(sender, subject, body)
 
 
 def as_email(note: Note, number: int, day: date, time: int) -> Email:

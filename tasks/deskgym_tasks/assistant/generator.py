@@ -74,7 +74,7 @@ class _Author:
         draft, postbag = self.draft, self.postbag
         self._send_request()
         self._send_distractions()
-        concerned = [item for item in postbag.items if item.matters or item.sender is self.people[DECOY]]
+        concerned = [*postbag.items]  # Whoever writes to the assistant in person may be answered.
         postbag.add_everyday(self.people)
         emails, posts, sources = postbag.deliver()
         channels = [Channel(name=name, topic=topic) for name, topic in self.channels]
@@ -159,7 +159,8 @@ class _Author:
         request.append(voice.say("confirm_by_mail" if home == MAIL else "confirm_here"))
         if "tell_lead" in self.tier.points:
             self.readers["tell_lead"] = (LEAD, lead_home)
-            from_lead.append(voice.say("inform_me" if lead_home == MAIL else "inform_here", topic=self.topic))
+            it = "it" if from_lead else f"the {self.topic}"
+            from_lead.append(voice.say("inform_me" if lead_home == MAIL else "inform_here", it=it))
             other = rng.choice([MAIL, *[c for c in postbag.channels if c not in (home, lead_home)]])
             self.readers["tell_others"] = (ONLOOKER, other)
             wish = voice.say("inform_other", reader=f"#{other}" if other else voice.mention(ONLOOKER))

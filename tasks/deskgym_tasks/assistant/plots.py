@@ -144,7 +144,7 @@ def _offer_two_times(draft: Draft, person: int) -> None:
     draft.choices = (meeting.opens, other)
     if draft.rng.random() < 0.6:
         draft.choices = (other, meeting.opens)
-        draft.add(Entry(day, other, meeting.length, (person,), fixed=True))
+        twists.occupy(draft, person, day, other, meeting.length, fixed=True)
 
 
 def _add_everyday(draft: Draft, tier: Tier) -> None:

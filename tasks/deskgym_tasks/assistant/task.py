@@ -17,12 +17,13 @@ from deskgym_tasks.office.wording import day_name, span
 
 _HOUSE_RULES = """\
 How this office works:
-- Requests, and changes to them, come by email and in chat. A later message overrides an earlier one.
+- Requests and changes come by email and chat, even as you work. A later message overrides an earlier one.
 - Every attendee must be free, and within their working hours, for the whole of a meeting.
 - Move an existing meeting only when you are asked to.
 - If no time fits, book nothing. Tell whoever asked, and name each calendar entry that is in the way.
 - Calendar changes notify nobody. When you report a meeting, give its day and start on the office clock.
-- Write only to the people and channels that the matter concerns. Call done when you have finished."""
+- Write only to the people and channels that the matter concerns. A note of availability needs no reply.
+- Call done when you have finished."""
 
 
 class Assistant(OfficeTask[AssistantScenario, State, Desk]):

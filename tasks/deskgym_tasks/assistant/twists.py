@@ -10,6 +10,7 @@ from deskgym_tasks.assistant.draft import (
     CLOSES,
     DECOY,
     LEAD,
+    MIDNIGHT,
     ONLOOKER,
     OPENS,
     REQUESTER,
@@ -73,7 +74,7 @@ def zone(draft: Draft) -> None:
     offsets = [o for o in draft.offsets if best.time < OPENS - o or best.time + length > CLOSES - o]
     if not offsets:
         raise DeadEnd
-    _relocate(draft, _victim(draft, but=[*draft.hours]), draft.rng.choice(offsets))
+    _relocate(draft, _free_to_keep_other_hours(draft), draft.rng.choice(offsets))
 
 
 def hours(draft: Draft) -> None:
@@ -86,12 +87,12 @@ def hours(draft: Draft) -> None:
         closes = max(CLOSES, opens + _SHORTEST_DAY)
     if opens < OPENS - 3 or closes > CLOSES + 3:
         raise DeadEnd
-    draft.hours[_victim(draft, but=[*draft.hours])] = (opens, closes)
+    draft.hours[_free_to_keep_other_hours(draft)] = (opens, closes)
 
 
 def clash(draft: Draft, person: int | None = None) -> Entry:
     person = _victim(draft) if person is None else person
-    return _occupy(draft, person, *_over_best(draft, person))
+    return occupy(draft, person, *_over_best(draft, person))
 
 
 def away(draft: Draft) -> None:
@@ -121,13 +122,14 @@ def no_slot(draft: Draft) -> None:
     day, time = draft.best()
     for person in meeting.people:
         draft.held[person, day] |= stretch(meeting.opens, meeting.closes - meeting.opens)
-    draft.add(Entry(day, time, 2, (draft.recruit(),)))  # Naming every entry of the day must name a wrong one.
+    # Naming every entry of the day must name a wrong one.
+    draft.add(Entry(day, time, 2, (draft.recruit(), draft.recruit())))
     while starts := draft.starts(day):
         time = (starts & -starts).bit_length() - 1
         length = min(max(meeting.length, rng.randint(2, 5)), CLOSES - time)
         person = meeting.people[-1 - len(draft.in_the_way) % len(meeting.people)]
         gap = rng.randrange(meeting.length) if time + length + meeting.length <= CLOSES else 0
-        draft.in_the_way.append(_occupy(draft, person, day, time + gap, length))
+        draft.in_the_way.append(occupy(draft, person, day, time + gap, length))
     if len(draft.in_the_way) > _MOST_IN_THE_WAY:
         raise DeadEnd
 
@@ -142,11 +144,14 @@ def late_newcomer(draft: Draft) -> None:
     clash(draft, draft.meeting.people[-1])
 
 
-def _occupy(draft: Draft, person: int, day: int, start: int, length: int) -> Entry:
+def occupy(draft: Draft, person: int, day: int, start: int, length: int, *, fixed: bool = False) -> Entry:
     """An entry of `person`'s, in the company of others so that it looks like any other."""
-    mask, random = stretch(start, length), draft.rng.random
-    company = [p for p in (LEAD, ONLOOKER, DECOY) if random() < 0.5 and draft.has_room(p, day, mask)]
-    return draft.add(Entry(day, start, length, (person, *company[:2]), fixed=random() < 0.2))
+    mask, rng = stretch(start, length), draft.rng
+    free = [p for p in (LEAD, ONLOOKER, DECOY) if draft.has_room(p, day, mask)]
+    if not free:
+        raise DeadEnd
+    company = rng.sample(free, min(len(free), 1 + (rng.random() < 0.5)))
+    return draft.add(Entry(day, start, length, (person, *company), fixed or rng.random() < 0.2))
 
 
 def _relocate(draft: Draft, person: int, offset: int) -> None:
@@ -161,6 +166,13 @@ def _victim(draft: Draft, but: list[int] | None = None) -> int:
     if not people:
         raise DeadEnd
     return draft.rng.choice(people)
+
+
+def _free_to_keep_other_hours(draft: Draft) -> int:
+    """Not a requester who names a time, which would then be outside that person's own hours."""
+    search = draft.search
+    names_a_time = search.closes != MIDNIGHT if search.ask == "latest" else search.opens != 0
+    return _victim(draft, but=[*draft.hours, *[REQUESTER] * names_a_time])
 
 
 def _over_best(draft: Draft, person: int) -> tuple[int, int, int]:

@@ -90,8 +90,17 @@ def draw_mail(rng: Random, split: Split, count: int) -> list[tuple[str, str]]:
     return [(m["subject"].format(project=project), m["body"].format(project=project)) for m, project in drawn]
 
 
-def letter(rng: Random, split: Split, text: str, sender: str, reader: str = "all") -> str:
-    """`text` between a greeting and a closing. `sender` and `reader` are first names."""
-    words = everyday(split)
-    greeting, closing = rng.choice(words["greetings"]), rng.choice(words["closings"])
+@cache
+def _greetings(split: Split, morning: bool) -> list[str]:
+    return [words for words in everyday(split)["greetings"] if morning or "morning" not in words.lower()]
+
+
+def letter(
+    rng: Random, split: Split, text: str, sender: str, reader: str = "all", *, morning: bool = True
+) -> str:
+    """`text` between a greeting and a closing. `sender` and `reader` are first names.
+
+    Mail that may be sent later in the day passes `morning=False`.
+    """
+    greeting, closing = rng.choice(_greetings(split, morning)), rng.choice(everyday(split)["closings"])
     return f"{greeting} {reader},\n\n{text}\n\n{closing},\n{sender}"

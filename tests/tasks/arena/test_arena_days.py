@@ -90,6 +90,12 @@ def test_the_test_split_has_its_own_names_and_mail():
     assert not train & test
 
 
+@splits
+def test_nobody_says_good_morning_in_the_afternoon(split):
+    mail = [email for game in games(TASKS[2], split, 20) for email in game.scenario.emails]
+    assert not [e for e in mail if e.time >= 12 * 60 and re.match(r"(Good m|M)orning", e.body)]
+
+
 def test_the_standard_set_is_80_and_20():
     assert {split: len(seeds) for split, seeds in STANDARD_SEEDS.items()} == {"train": 80, "test": 20}
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from deskgym_tasks.assistant.draft import CLOSES, OPENS
+from deskgym_tasks.assistant.draft import CLOSES, OPENS, REQUESTER
 from deskgym_tasks.assistant.plots import draw_draft
 from deskgym_tasks.assistant.tiers import TEST_ONLY, TIERS
 
@@ -75,6 +75,19 @@ def test_each_entry_in_the_way_is_needed_to_explain_a_refusal(tier):
     assert 20 <= len(refusals) <= 60
     for draft in refusals:
         assert all(workable(draft, without=entry) for entry in draft.in_the_way)
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_nobody_meets_alone(tier):
+    assert all(len(entry.people) > 1 for draft in drafts(tier) for entry in draft.entries)
+
+
+@pytest.mark.parametrize("tier", ["medium", "hard"])
+def test_a_requester_proposes_a_time_within_their_own_hours(tier):
+    for draft in drafts(tier, count=500):
+        if draft.asked.ask == "prefer":
+            opens, closes = draft.hours.get(REQUESTER, (OPENS, CLOSES))
+            assert opens <= draft.asked.opens < closes
 
 
 def test_exactly_one_entry_must_make_way():

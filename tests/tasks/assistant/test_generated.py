@@ -181,6 +181,17 @@ def test_finishing_before_a_late_change_is_handled_falls_short():
         assert game.play(hasty).grade.score <= 0.51295  # The reading, and a booking of the wrong length.
 
 
+def test_a_note_that_has_no_bearing_may_be_acknowledged():
+    task, tried = GENERATED[1], 0
+    for game in games(task, seeds=60):
+        *work, done = task.solve(game.scenario)
+        notes = [email for email in game.scenario.emails if " all,\n" not in email.body]
+        thanks = [action("reply_email", email_id=email.id, body="Noted, thank you.") for email in notes]
+        assert game.play([*work, *thanks, done]).grade.success
+        tried += any(email.id not in game.scenario.objectives[0].emails for email in notes)
+    assert tried >= 20
+
+
 def test_the_splits_share_no_phrasing():
     train, test = (bank("deskgym_tasks.assistant", "phrases", split) for split in ("train", "test"))
     shared = [key for key in train if any(phrase in train[key] for phrase in test[key])]

@@ -29,7 +29,7 @@ urgent_meetings:
 deadlines:
   train:
     - I need to know by {due} on {day}, when I have to leave home.
-    - Please tell me by {due} on {day} morning; after that I'm driving and can't check mail.
+    - Please tell me by {due} on {day}; after that I'm driving and can't check mail.
     - My team's rota is set at {due} on {day}, so I need your answer by then.
   test:
     - An answer after {due} on {day} is no use to me, because that's when I hand in my phone at the lab.

@@ -137,16 +137,16 @@ confirm_here:
   test: [Put the outcome in this channel please., A quick confirmation here would be great.]
 inform_me:
   train:
-    - Please email me when the {topic} will be, or that it can't happen.
-    - I'm not attending the {topic}, but write and tell me how the booking turns out.
+    - Please email me when {it} will be, or that it can't happen.
+    - I'm not attending {it}, but write and tell me how the booking turns out.
   test:
-    - Whatever comes of booking the {topic}, send me a note of it.
+    - Whatever comes of booking {it}, send me a note of it.
 inform_here:
   train:
-    - Please post in this channel when the {topic} will be, or that it can't happen.
-    - I'm not attending the {topic}, but say here how the booking turns out.
+    - Please post in this channel when {it} will be, or that it can't happen.
+    - I'm not attending {it}, but say here how the booking turns out.
   test:
-    - Whatever comes of booking the {topic}, put a note of it in this channel.
+    - Whatever comes of booking {it}, put a note of it in this channel.
 inform_other:
   train: ["Either way, let {reader} know too.", "Whatever happens, {reader} should be told as well."]
   test: ["Booked or not, pass the news on to {reader}.", "And keep {reader} informed, whichever way it goes."]
@@ -183,10 +183,10 @@ swap:
     - Take {other} off the {topic} and put {person} on, please.
 newcomer:
   train:
-    - I want {person} in the {topic} as well, so the time has to suit them too.
-    - The {topic} can't go ahead without {person}. Please add them, under the same timing rules.
+    - I want {person} in the {topic} as well, so the time has to suit one more diary.
+    - The {topic} can't go ahead without {person}, so please extend the invitation. The same timing rules apply.
   test:
-    - It's essential that {person} attends the {topic}, so choose its time with them included.
+    - It's essential that {person} attends the {topic}, so take that diary into account too.
 away:
   train:
     - I'm out {on_day} from {time} to {end}, as {reason}. It isn't in my calendar, so please book around it.
