@@ -81,9 +81,8 @@ async def serve_socket(gyms: Gyms, socket: WebSocket) -> None:
             return
         conversation = _Conversation(Scope(gym, socket.path_params.get("family")), seat)
         try:
-            with suppress(WebSocketDisconnect, RuntimeError):  # Either way the socket has closed under us.
-                await socket.accept()
-                await _converse(gyms, socket, conversation)
+            await socket.accept()
+            await _converse(gyms, socket, conversation)
         finally:
             if session_id is None:  # A session's client attaches again after a drop.
                 await seat.close()
@@ -94,14 +93,19 @@ async def _converse(gyms: Gyms, socket: WebSocket, conversation: _Conversation) 
         try:
             message = parse(event.get("text") or event.get("bytes") or "", _Message)
             if message.type == "close":
-                return await socket.close()
+                return await _send(socket, {"type": "websocket.close", "code": 1000})
             if gyms.dispatcher.draining:
                 raise Unavailable("this gateway is shutting down; connect again, and reset")
             frame = await in_time(conversation.answer(message))
         except DeskgymError as error:
             frame = _error_frame(error)
-        await socket.send({"type": "websocket.send", "text": msgspec.json.encode(frame).decode()})
+        await _send(socket, {"type": "websocket.send", "text": msgspec.json.encode(frame).decode()})
     return None
+
+
+async def _send(socket: WebSocket, event: Json) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # It has closed under us, as `receive` will tell.
+        await socket.send(event)
 
 
 def _error_frame(error: DeskgymError) -> _Frame:
