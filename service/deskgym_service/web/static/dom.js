@@ -1,5 +1,7 @@
 // The one way that the page makes elements. A string child is always a text node, never markup.
 
+import { asText } from "./actions.js";
+
 const isShown = (child) => child !== null && child !== undefined && child !== false && child !== "";
 
 function fill(element, attributes, children) {
@@ -51,6 +53,11 @@ export function options(choices, chosen) {
     const [value, label] = Array.isArray(choice) ? choice : [choice, choice];
     return Object.assign(h("option", { selected: value === chosen }, String(label)), { value });
   });
+}
+
+/** A list of names and values. */
+export function facts(values, selector = "dl.facts") {
+  return h(selector, {}, Object.entries(values).map(([name, value]) => [h("dt", {}, name), h("dd", {}, asText(value))]));
 }
 
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);

@@ -1,7 +1,7 @@
 // The raw history: what the agent sent, and all that it was shown. It serves any task.
 
 import { asText, readAction } from "./actions.js";
-import { decimal, h, muted, signed, tag } from "./dom.js";
+import { decimal, facts, h, muted, signed, tag } from "./dom.js";
 
 export function actionView(action) {
   const { tool, values } = readAction(action);
@@ -22,10 +22,9 @@ export function rewardView({ reward, score, observation }) {
 }
 
 function observationView({ text, ...fields }, key) {
-  const rows = Object.entries(fields).map(([name, value]) => [h("dt", {}, name), h("dd", {}, asText(value))]);
   return [
     h("p.prose.observed", { tabindex: 0 }, text),
-    h("details.fields", { "data-key": `${key}/fields` }, h("summary", {}, "Other fields"), h("dl.facts", {}, rows)),
+    h("details.fields", { "data-key": `${key}/fields` }, h("summary", {}, "Other fields"), facts(fields)),
   ];
 }
 

@@ -39,7 +39,6 @@ export class Overview {
   #filters;
   #matching;
   #bin = null;
-  #page = 0;
   #order = { column: "Line", sign: 1 };
   #charts = h("div.charts");
   #table = h("div");
@@ -118,7 +117,6 @@ export class Overview {
   }
 
   #turnTo(page) {
-    this.#page = page;
     const { column, sign } = this.#order;
     const heading = (name) =>
       h(
@@ -126,7 +124,7 @@ export class Overview {
         { "aria-sort": name === column && (sign > 0 ? "ascending" : "descending") },
         button(name, () => this.#sortBy(name), { class: "link", "data-key": name }),
       );
-    const shown = this.#matching.slice(this.#page * PAGE_SIZE, (this.#page + 1) * PAGE_SIZE);
+    const shown = this.#matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
     const table = h(
       "table",
       {},

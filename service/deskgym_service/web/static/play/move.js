@@ -1,6 +1,6 @@
 // The form in which a person makes the agent's next move.
 
-import { h, muted, options, panel, redraw } from "../dom.js";
+import { h, options, panel, redraw } from "../dom.js";
 import { roleOf } from "../world/formats.js";
 import { ArgumentField } from "./fields.js";
 
@@ -37,7 +37,7 @@ export class MoveForm {
       event.preventDefault();
       event.currentTarget.requestSubmit();
     };
-    const footer = h("div.row", {}, this.#submit, muted("or Ctrl+Enter"));
+    const footer = h("div.row", {}, this.#submit, h("span.muted.shortcut", {}, "or Ctrl+Enter"));
     const form = h("form.stack.padded", { onsubmit, onkeydown }, this.#tools, this.#arguments, footer);
     this.element = panel("Your move", null, form);
   }

@@ -16,7 +16,6 @@ const SOLVER_PACE = 700;
 export class PlayPage {
   #connection;
   #session;
-  #offered;
   #isBusy = false;
   #solverRun = null;
 
@@ -46,7 +45,7 @@ export class PlayPage {
       const wanted = query.has("task") && setupFrom(query);
       const fits = (setup) => setup && (!wanted || linkTo(wanted) === linkTo(setup));
       if (fits(this.#session?.episode.setup)) return;
-      const saved = Session.takeSaved();
+      const saved = Session.saved();
       if (fits(saved?.setup)) this.#adopt(await Session.restore(this.#connection, saved));
       else await this.#begin(wanted || this.#setup.chosen());
     });
@@ -74,7 +73,7 @@ export class PlayPage {
     this.#setBusy(true);
     this.#say("");
     try {
-      this.#offered ??= await this.#offerTasks();
+      if (!this.#setup.hasTasks) this.#setup.offer(await this.#connection.call("tasks"));
       await change();
       await this.#draw();
     } catch (error) {
@@ -84,12 +83,6 @@ export class PlayPage {
     } finally {
       this.#setBusy(false);
     }
-  }
-
-  async #offerTasks() {
-    const tasks = await this.#connection.call("tasks");
-    this.#setup.offer(tasks);
-    return tasks;
   }
 
   #setBusy(isBusy) {
@@ -142,20 +135,25 @@ export class PlayPage {
   }
 
   async #draw() {
-    const { episode, task } = this.#session;
-    const { history: played, moves, last: { result } } = episode;
+    const { episode } = this.#session;
     this.#session.save();
     if (!this.element.hidden) history.replaceState(null, "", linkTo(episode.setup));
-    const grade = await episode.grade();
+    this.#drawScore(await episode.grade().finally(() => this.#drawEpisode()));
+  }
 
+  #drawEpisode() {
+    const { task, episode: { history: played, moves, last: { result } } } = this.#session;
     this.#stage.hidden = false;
     this.#move.follow(this.#world.draw(played, task.tools.map((tool) => tool.name)), result);
     const fork = (at) => at < moves.length && button("Try another move from here", () => this.#goTo(moves.slice(0, at)));
     redraw(this.#steps, h("p.footnote", {}, h("b", {}, task.id), ` ${task.summary}`), transcript(played, moves.length, fork));
     revealStep(this.#steps);
     this.#drawControls();
+  }
 
-    const earned = played.steps.reduce((sum, step) => sum + step.reward, 0);
+  #drawScore(grade) {
+    const { task, episode: { turns, moves, last: { result } } } = this.#session;
+    const earned = turns.reduce((sum, turn) => sum + turn.result.reward, 0);
     const outcome = outcomeTag({ ...grade, truncated: result.truncated, status: result.done && "finished" });
     const note = `return ${signed(earned)} · step ${moves.length} of ${task.max_steps}`;
     redraw(this.#score, panel("Score", outcome, gradeView(grade, note)));

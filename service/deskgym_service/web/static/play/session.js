@@ -25,10 +25,8 @@ export class Session {
   }
 
   /** The record of what this tab was playing before a reload, if anything. */
-  static takeSaved() {
-    const saved = JSON.parse(sessionStorage.getItem(STORAGE_KEY));
-    sessionStorage.removeItem(STORAGE_KEY);
-    return saved;
+  static saved() {
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY));
   }
 
   static async restore(connection, { id, setup, moves, digest, attempts }) {

@@ -43,6 +43,10 @@ export class SetupBar {
     );
   }
 
+  get hasTasks() {
+    return this.#tasks.length > 0;
+  }
+
   offer(tasks) {
     this.#tasks = tasks;
     redraw(this.#family, options([...new Set(tasks.map((task) => familyOf(task.id)))]));
@@ -58,13 +62,17 @@ export class SetupBar {
   }
 
   chosen() {
-    const changed = [...this.#options.querySelectorAll("select")].filter((select) => select.selectedIndex > 0);
     return {
       task: this.#tier.value,
       seed: checkedSeed(this.#seed.value.trim()),
       split: this.#split.value,
-      options: Object.fromEntries(changed.map((select) => [select.name, select.value])),
+      options: this.#changedOptions(),
     };
+  }
+
+  #changedOptions() {
+    const changed = [...this.#options.querySelectorAll("select")].filter((select) => select.selectedIndex > 0);
+    return Object.fromEntries(changed.map((select) => [select.name, select.value]));
   }
 
   #showTiers(id, given) {
@@ -74,7 +82,7 @@ export class SetupBar {
     this.#showOptions(given);
   }
 
-  #showOptions(given = {}) {
+  #showOptions(given = this.#changedOptions()) {
     const task = this.#tasks.find(({ id }) => id === this.#tier.value);
     const choice = ([name, values]) =>
       field(name, h("select", { name, "data-key": name }, options(values.map(String), String(given[name]))));

@@ -1,6 +1,6 @@
 // Watch: the service's load over the last two minutes.
 
-import { count, empty, h, muted, panel, redraw, svg } from "../dom.js";
+import { count, empty, facts, h, muted, panel, redraw, svg } from "../dom.js";
 import { serviceUrl } from "../service/connection.js";
 import { byLabel, figures, parseMetrics } from "./metrics.js";
 
@@ -54,8 +54,7 @@ export class WatchPage {
     const before = this.#readings.get(gateway);
     this.#readings.set(gateway, { reading, at });
     const errors = byLabel(reading, "deskgym_errors_total").sort((a, b) => b[1] - a[1]);
-    const rows = errors.map(([code, times]) => [h("dt", {}, h("code", {}, code)), h("dd", {}, count(times))]);
-    const list = rows.length ? h("dl.facts.padded", {}, rows) : empty("None.");
+    const list = errors.length ? facts(Object.fromEntries(errors), "dl.facts.padded") : empty("None.");
     redraw(this.#errors, panel("Errors by code", muted("since this gateway started"), list));
     return figures(before?.reading, reading, at - before?.at);
   }

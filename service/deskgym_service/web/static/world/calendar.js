@@ -50,14 +50,14 @@ function sideBySide(events) {
 
 function block(event, clashes, style, onPick) {
   const when = `${clock(event.start)}–${clock(event.end)}`;
-  const details = [event.fixed && "fixed", event.attendees?.join(", "), event.note].filter(Boolean);
+  const details = [event.fixed && "fixed", event.id, when, event.attendees?.join(", "), event.note].filter(Boolean);
   const clash = clashes.length > 0 && `conflicts with ${clashes.join(", ")}`;
-  const label = [event.title, event.id, when, ...details, clash].filter(Boolean).join(" · ");
+  const label = [event.title, ...details, clash].filter(Boolean).join(" · ");
   const tone = clash ? "bad" : event.changed ? "good" : event.fixed ? "plain" : "accent";
   return h(
     "button.event",
     { style, "aria-label": label, "data-key": event.id, "data-tone": tone, onclick: () => onPick("event_id", event.id) },
     h("b", {}, clash && h("span.alarm", {}, "!"), event.title),
-    h("span", {}, [when, event.id, ...details].join(" · ")),
+    h("span", {}, details.join(" · ")),
   );
 }

@@ -1,4 +1,4 @@
-// Every format of the built-in tools that the page reads. tests/web/test_formats.py holds them to the tasks.
+// Every format of the built-in tools that the page reads. tests/web/test_modules.py holds them to the tasks.
 
 const STAMP = String.raw`\w{3} \d+ \w{3} \d\d:\d\d`;
 const SPAN = String.raw`(\d\d:\d\d)-(\d\d:\d\d)`;
@@ -139,10 +139,13 @@ export function directory(text) {
   };
 }
 
+/** The result of the caller's move on the support desk, and of each move that scripted colleagues then made. */
+export const deskResults = (text) => text.split(/\n\n(?:support_agent|supervisor|manager), \w+:\n/);
+
 /** The account, orders, payments and cases that a look-up shows. */
 export function records(text) {
   const found = [];
-  for (const line of text.split("\n\n")[0].split("\n")) {
+  for (const line of text.startsWith("[") ? text.split("\n\n")[0].split("\n") : []) {
     const [, id, heading] = /^\[([A-Z]{3}-\d+)\] (.*)/.exec(line) ?? [];
     if (id) found.push({ id, heading });
     else if (found.length) found.at(-1).details = [found.at(-1).details, line].filter(Boolean).join("\n");
@@ -151,7 +154,10 @@ export function records(text) {
 }
 
 /** The ledger entry that a step made, if it made one. */
-export const receipt = (text) => /^(?:Approved\. )?(.* Reference: REF\S+)\.$/.exec(text.split("\n")[0])?.[1];
+export function receipt(text) {
+  if (/^(?:Approved\. )?(?:Returned|Passed|Held|Customer)/.test(text)) return undefined; // These quote people.
+  return /^(?:Approved\. )?(.* Reference: REF-\d+)\.$/.exec(text.split("\n")[0])?.[1];
+}
 
 /** The role on whose turn a tool may be used; none for a look-up, which any may. */
 export function roleOf(tool) {

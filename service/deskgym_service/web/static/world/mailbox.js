@@ -1,19 +1,31 @@
-import { counted, empty, h, muted, panel, tag } from "../dom.js";
+import { button, empty, facts, h, muted, panel, tag } from "../dom.js";
 
 export function mailbox(world, onPick) {
   const { progress } = world.observation;
-  const filed = Map.groupBy(world.emails.values(), (email) => email.folder ?? "Inbox");
+  const otherwise = world.folders.length ? "Folder not seen yet" : "Inbox";
+  const filed = Map.groupBy(world.emails.values(), (email) => email.folder ?? otherwise);
   const unlisted = world.folders.filter((name) => !filed.has(name));
   const answered = new Set(world.sent.map((message) => message.replyTo));
   const received = (email) => receivedEmail(email, answered.has(email.id), email.id === world.current.email, onPick);
-  return panel(
+  const unfold = () => {
+    const rows = [...element.querySelectorAll("details")];
+    const open = rows.some((row) => !row.open);
+    rows.forEach((row) => (row.open = open));
+  };
+  const element = panel(
     "Mailbox",
-    muted(progress ? `${progress.decided} of ${progress.total} decided` : `${counted(world.emails.size, "email")} seen`),
+    h(
+      "div.row",
+      {},
+      progress && muted(`${progress.decided} of ${progress.total} decided`),
+      world.emails.size > 1 && button("Fold or unfold all", unfold, { class: "link" }),
+    ),
     world.emails.size === 0 && empty("The inbox has not been read yet."),
     [...filed].map(([name, emails]) => folder(name, emails.map(received))),
     world.sent.length > 0 && folder("Sent", world.sent.map(sentEmail)),
     unlisted.length > 0 && h("p.footnote", {}, `Other folders: ${unlisted.join(", ")}`),
   );
+  return element;
 }
 
 function folder(name, rows) {
@@ -57,6 +69,5 @@ function sentEmail({ to, subject, body }, index, all) {
 }
 
 function headers(values) {
-  const given = Object.entries(values).filter(([, value]) => value);
-  return h("dl.facts", {}, given.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
+  return facts(Object.fromEntries(Object.entries(values).filter(([, value]) => value)));
 }

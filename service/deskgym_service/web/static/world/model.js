@@ -46,7 +46,7 @@ export class World {
     if (observation.error) return;
     const [text, notices] = formats.withoutNotices(observation.text);
     if (observation.ticket) {
-      this.#seeDesk(text);
+      this.#seeDesk(text, action);
       return;
     }
     this.#seeMail(text, action);
@@ -115,17 +115,27 @@ export class World {
     if (to && tool === "send_message") {
       this.#channel(to).posts.push({ from: "You", text: body, own: true });
     } else if (to || (tool === "reply" && this.observation.decisions)) {
-      const original = this.emails.get(values.email_id);
+      const original = values.email_id && this.#email(asText(values.email_id));
       const subject = original ? `Re: ${original.subject ?? original.id}` : asText(values.subject);
       if (tool === "draft_reply" && original) this.sent = this.sent.filter((m) => m.replyTo !== original.id);
       this.sent.push({ to: to ?? original?.from, subject, body, replyTo: original?.id });
     }
   }
 
-  #seeDesk(text) {
-    if (text.startsWith("[")) for (const record of formats.records(text)) merge(this.records, record.id, record);
-    const entry = formats.receipt(text);
-    if (entry) this.ledger.push(entry);
+  #seeDesk(text, { values }) {
+    // A result can quote the agent, whose words must not pass for a colleague's move.
+    const quoted = asText(values.feedback_to_agent ?? values.reason).trim();
+    for (const result of formats.deskResults(quoted.includes("\n") ? text.replace(quoted, "") : text)) {
+      for (const record of formats.records(result)) merge(this.records, record.id, record);
+      const entry = formats.receipt(result);
+      if (entry) this.ledger.push(entry);
+    }
+  }
+
+  /** Tools take an id in any case, or its number alone. An agent can also name an email that it has not seen. */
+  #email(given) {
+    const bare = (id) => id.toLowerCase().replace(/email|[^a-z\d]/g, "");
+    return this.emails.get(given) ?? [...this.emails.values()].find(({ id }) => bare(id) === bare(given)) ?? { id: given };
   }
 
   #channel(name) {

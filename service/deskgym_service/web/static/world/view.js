@@ -1,7 +1,6 @@
 // Draws whichever parts of the world the task has.
 
-import { asText } from "../actions.js";
-import { h, panel, redraw } from "../dom.js";
+import { facts, h, panel, redraw } from "../dom.js";
 import { calendar } from "./calendar.js";
 import { chat } from "./chat.js";
 import { mailbox } from "./mailbox.js";
@@ -55,6 +54,5 @@ export class WorldView {
 }
 
 function latest({ text, ...fields }) {
-  const rows = Object.entries(fields).map(([name, value]) => [h("dt", {}, name), h("dd", {}, asText(value))]);
-  return panel("Observation", null, h("p.prose.padded", {}, text), h("dl.facts.padded", {}, rows));
+  return panel("Observation", null, h("p.prose.padded", {}, text), facts(fields, "dl.facts.padded"));
 }
