@@ -14,7 +14,7 @@ from deskgym_service.access import Access
 from deskgym_service.app import create_app
 from deskgym_service.dispatcher import Dispatcher
 from deskgym_workers.background import alongside
-from deskgym_workers.store import Store
+from deskgym_workers.store import EPISODE_TTL, Store
 
 
 class _Server(uvicorn.Server):
@@ -37,6 +37,9 @@ async def gateway(
         ws="websockets-sansio",
         ws_max_size=2 * MAX_FRAME_BYTES,  # Room to answer an oversized frame with an error, and not hang up.
         ws_per_message_deflate=False,
+        # A trainer may block its loop for minutes, and a stock client's episode ends with its socket.
+        # A peer that has really gone is still found, when TCP gives up on a ping.
+        ws_ping_timeout=EPISODE_TTL,
         lifespan="off",
         log_config=None,
         log_level="warning",

@@ -3,11 +3,13 @@
 import json
 import os
 import signal
+import subprocess
+import time
 
 import pytest
 
 from deskgym import read_trajectories
-from tests.rig.processes import deskgym, free_port, wait_until
+from tests.rig.processes import DESKGYM, deskgym, environment, free_port, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +86,16 @@ def test_tasks_lists_ids_versions_and_limits():
     listed = {task["id"]: task for task in json.loads(deskgym("tasks", "--json").stdout)}
     assert (listed["assistant/hard"]["max_steps"], len(listed["assistant/hard"]["tools"])) == (25, 9)
     assert not listed["assistant/classic-hard"]["generated"]
+
+
+def test_output_is_whole_when_its_write_is_interrupted():
+    command, env = [*DESKGYM, "tasks", "--json"], environment(PYTHONUNBUFFERED="1")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0, env=env) as process:
+        first = process.stdout.read(1)
+        process.send_signal(signal.SIGSTOP)
+        time.sleep(0.1)
+        process.send_signal(signal.SIGCONT)
+        assert len(json.loads(first + process.stdout.readall())) > 20
 
 
 @pytest.mark.parametrize("episodes", [1500, pytest.param(5000, marks=pytest.mark.slow)])

@@ -152,6 +152,5 @@ def test_examples_in_the_docs_print_what_they_say(url, page, name):
     assert printed.splitlines() == re.findall(r"print\(.*\)  # (.*)", example) != []
 
 
-@pytest.mark.xfail(strict=True, reason="the gateway still gives a socket only 20 s to answer a ping")
 def test_episode_continues_after_the_callers_loop_was_blocked(url, native):
     assert play("openenv", "blocked_loop.py", url, RESET, native.actions[0]) == native.observations[0]
