@@ -20,6 +20,12 @@ export function readAction(action) {
   return { tool, values: { ...flat, ...asObject(nested) } };
 }
 
+/** Equal for one action in different shapes. */
+export function spelled(action) {
+  const { tool, values } = readAction(action);
+  return JSON.stringify([tool, Object.entries(values).sort()]);
+}
+
 export function asText(value) {
   if (typeof value === "string") return value;
   return JSON.stringify(value, (_key, item) => (typeof item === "bigint" ? String(item) : item)) ?? "";

@@ -44,7 +44,11 @@ export function panel(title, aside, ...children) {
 /** An unavailable button keeps its focus, which `disabled` would drop. */
 export function button(label, action, { unavailable = false, ...attributes } = {}) {
   const onclick = () => unavailable || action();
-  return h("button", { type: "button", "aria-disabled": unavailable && "true", onclick, ...attributes }, label);
+  return h(
+    "button",
+    { type: "button", "aria-disabled": unavailable && "true", onclick, ...attributes },
+    label,
+  );
 }
 
 /** Each choice is a value, or a value and its label. */
@@ -57,7 +61,11 @@ export function options(choices, chosen) {
 
 /** A list of names and values. */
 export function facts(values, selector = "dl.facts") {
-  return h(selector, {}, Object.entries(values).map(([name, value]) => [h("dt", {}, name), h("dd", {}, asText(value))]));
+  return h(
+    selector,
+    {},
+    Object.entries(values).map(([name, value]) => [h("dt", {}, name), h("dd", {}, asText(value))]),
+  );
 }
 
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);

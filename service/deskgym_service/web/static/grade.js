@@ -20,17 +20,40 @@ export function outcomeTag({ status, success, truncated, harm, error }) {
 
 export function gradeView(grade, note) {
   const bar = ([name, value]) =>
-    h("li", {}, h("span", {}, name), meter(value, value >= 1 ? "good" : "accent"), h("span", {}, decimal(value)));
-  const total = ([name, value]) => h("li.muted", {}, h("span", {}, name), h("span"), h("span", {}, decimal(value)));
+    h(
+      "li",
+      {},
+      h("span", {}, name),
+      meter(value, value >= 1 ? "good" : "accent"),
+      h("span", {}, decimal(value)),
+    );
+  const total = ([name, value]) =>
+    h("li.muted", {}, h("span", {}, name), h("span"), h("span", {}, decimal(value)));
   const roles = Object.entries(grade.role_rewards);
   const alsoMet = grade.completed.filter((name) => !Object.hasOwn(grade.breakdown, name));
   return h(
     "div.stack.padded",
     {},
     h("div.headline", {}, h("output", { "aria-label": "Score so far" }, decimal(grade.score)), muted(note)),
-    h("ul.breakdown", {}, Object.entries(grade.breakdown).map((part) => (TOTALS.includes(part[0]) ? total : bar)(part))),
+    h(
+      "ul.breakdown",
+      {},
+      Object.entries(grade.breakdown).map((part) => (TOTALS.includes(part[0]) ? total : bar)(part)),
+    ),
     roles.length > 0 && [h("h3.muted", {}, "By role"), h("ul.breakdown", {}, roles.map(bar))],
-    alsoMet.length > 0 && h("div.chips", {}, muted("Met"), alsoMet.map((name) => tag(name, "good"))),
-    grade.harm.length > 0 && h("div.chips", {}, muted("Harm"), grade.harm.map((kind) => tag(kind, "bad"))),
+    alsoMet.length > 0 &&
+      h(
+        "div.chips",
+        {},
+        muted("Met"),
+        alsoMet.map((name) => tag(name, "good")),
+      ),
+    grade.harm.length > 0 &&
+      h(
+        "div.chips",
+        {},
+        muted("Harm"),
+        grade.harm.map((kind) => tag(kind, "bad")),
+      ),
   );
 }

@@ -6,7 +6,9 @@ import { decimal, facts, h, muted, signed, tag } from "./dom.js";
 export function actionView(action) {
   const { tool, values } = readAction(action);
   if (tool === null) return h("span.action", {}, h("span.argument", {}, asText(action)));
-  const given = Object.entries(values).map(([name, value]) => h("span.argument", {}, muted(`${name} `), asText(value)));
+  const given = Object.entries(values).map(([name, value]) =>
+    h("span.argument", {}, muted(`${name} `), asText(value)),
+  );
   return h("span.action", {}, h("code", {}, tool), given);
 }
 
@@ -49,7 +51,9 @@ export function transcript({ observation, steps }, at, extra) {
       observationView(observation, "brief"),
       extra(0),
     ),
-    steps.map((step, index) => stepView(step, index + 1, { key: index, open: index + 1 === at, extra: extra(index + 1) })),
+    steps.map((step, index) =>
+      stepView(step, index + 1, { key: index, open: index + 1 === at, extra: extra(index + 1) }),
+    ),
   ];
 }
 

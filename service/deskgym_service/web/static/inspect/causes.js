@@ -3,7 +3,8 @@
 import { shortfalls } from "../grade.js";
 import { Episode } from "../service/episode.js";
 
-export const movesOf = (steps) => steps.map((step) => [JSON.stringify(step.action), step.model_outputs ?? []]);
+export const movesOf = (steps) =>
+  steps.map((step) => [JSON.stringify(step.action), step.model_outputs ?? []]);
 
 /** The grade before the first move, and after each. */
 export async function gradesAlong(connection, setup, moves) {
@@ -28,8 +29,12 @@ export function missedObjectives(trajectory, metElsewhere) {
   return [...new Set([...shortfalls(trajectory), ...unlisted])];
 }
 
+export const isGain = ({ from, to }) => to > from;
+
 /** The steps at which a measure of the grade changed. */
 export function changes(grades, measure) {
   const values = grades.map(measure);
-  return values.map((to, step) => ({ step, from: values[step - 1], to })).filter(({ step, from, to }) => step && from !== to);
+  return values
+    .map((to, step) => ({ step, from: values[step - 1], to }))
+    .filter(({ step, from, to }) => step && from !== to);
 }

@@ -5,7 +5,15 @@ import { shortfalls } from "../grade.js";
 const FORMAT = 1;
 const NEWLINE = 10;
 const CHUNK_BYTES = 2 ** 20;
-const DEFAULTS = { options: {}, score: null, breakdown: {}, completed: [], harm: [], role_rewards: {}, steps: [] };
+const DEFAULTS = {
+  options: {},
+  score: null,
+  breakdown: {},
+  completed: [],
+  harm: [],
+  role_rewards: {},
+  steps: [],
+};
 
 const isObservation = (value) => typeof value?.text === "string";
 const isStep = (step) => isObservation(step?.observation) && [step.reward, step.score].every(Number.isFinite);
@@ -26,15 +34,23 @@ function parse(line) {
     [t.steps, t.completed, t.harm].every(Array.isArray) &&
     [t.breakdown, t.role_rewards].every(isNumbers) &&
     t.steps.every(isStep) &&
-    (t.status === "failed" || (t.score !== null && t.score >= 0 && t.score <= 1 && isObservation(t.observation)));
+    (t.status === "failed" ||
+      (t.score !== null && t.score >= 0 && t.score <= 1 && isObservation(t.observation)));
   if (!isWhole) throw new Error("it lacks a field of a trajectory");
-  const exactSeed = () => JSON.parse(line, (key, value, { source }) => (key === "seed" ? source : value)).seed;
+  const exactSeed = () =>
+    JSON.parse(line, (key, value, { source }) => (key === "seed" ? source : value)).seed;
   const score = t.status === "failed" ? null : Number(t.score);
   return { ...t, score, seed: Number.isSafeInteger(t.seed) ? String(t.seed) : exactSeed() };
 }
 
-export const setupOf = ({ task, task_version, split, seed, options, scenario }) =>
-  ({ task, task_version, split, seed, options, scenario });
+export const setupOf = ({ task, task_version, split, seed, options, scenario }) => ({
+  task,
+  task_version,
+  split,
+  seed,
+  options,
+  scenario,
+});
 
 /** Each line, with its place in the file. Other work gets its turn between chunks. */
 async function* lines(file, onProgress) {
@@ -54,12 +70,30 @@ async function* lines(file, onProgress) {
 }
 
 function summary(t) {
-  const problems = t.status === "failed"
-    ? [`failed: ${t.error?.code}`]
-    : [...shortfalls(t).map((name) => `missed: ${name}`), ...new Set(t.harm.map((kind) => `harm: ${kind}`))];
+  const problems =
+    t.status === "failed"
+      ? [`failed: ${t.error?.code}`]
+      : [
+          ...new Set(t.harm.map((kind) => `harm: ${kind}`)),
+          ...shortfalls(t).map((name) => `missed: ${name}`),
+        ];
   const { task, split, seed, status, error, score, success, truncated, harm, completed } = t;
   const earned = t.steps.reduce((sum, step) => sum + step.reward, 0);
-  return { task, split, seed, status, error, score, success, truncated, harm, completed, problems, earned, steps: t.steps.length };
+  return {
+    task,
+    split,
+    seed,
+    status,
+    error,
+    score,
+    success,
+    truncated,
+    harm,
+    completed,
+    problems,
+    earned,
+    steps: t.steps.length,
+  };
 }
 
 /** A row for each episode, and a word on each line that is not one. A row's `read` gives its whole trajectory. */
@@ -73,7 +107,12 @@ export async function readIndex(file, onProgress) {
       const trajectory = parse(text);
       const key = JSON.stringify(setupOf(trajectory));
       const group = groups.get(key) ?? groups.set(key, []).get(key);
-      const row = { ...summary(trajectory), line, group, read: async () => parse(await file.slice(start, end).text()) };
+      const row = {
+        ...summary(trajectory),
+        line,
+        group,
+        read: async () => parse(await file.slice(start, end).text()),
+      };
       rows.push(row);
       group.push(row);
     } catch (error) {

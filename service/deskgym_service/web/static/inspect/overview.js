@@ -1,6 +1,20 @@
 // A whole run: filters, the distribution of scores, what went wrong most, and the table of episodes.
 
-import { button, count, decimal, empty, field, h, meter, muted, options, pager, panel, redraw, signed } from "../dom.js";
+import {
+  button,
+  count,
+  decimal,
+  empty,
+  field,
+  h,
+  meter,
+  muted,
+  options,
+  pager,
+  panel,
+  redraw,
+  signed,
+} from "../dom.js";
 import { outcomeTag } from "../grade.js";
 
 const PAGE_SIZE = 50;
@@ -21,7 +35,8 @@ const COLUMNS = {
   Score: (row) => row.score ?? -1,
   Return: (row) => row.earned,
   Steps: (row) => row.steps,
-  Outcome: (row) => (row.status === "failed" ? 0 : row.success ? 4 : row.truncated ? 2 : row.harm.length ? 1 : 3),
+  Outcome: (row) =>
+    row.status === "failed" ? 0 : row.success ? 4 : row.truncated ? 2 : row.harm.length ? 1 : 3,
 };
 
 /** Full marks have a bin of their own, the last. */
@@ -29,7 +44,8 @@ const binOf = (score) => Math.floor(score * BINS + 1e-9);
 
 function commonProblems(rows) {
   const counts = new Map();
-  for (const problem of rows.flatMap((row) => row.problems)) counts.set(problem, (counts.get(problem) ?? 0) + 1);
+  for (const problem of rows.flatMap((row) => row.problems))
+    counts.set(problem, (counts.get(problem) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
@@ -53,7 +69,15 @@ export class Overview {
       { "aria-label": "Filters", oninput: () => this.#filter(), onsubmit: (event) => event.preventDefault() },
       field("Task", choice("task", [...new Set(rows.map((row) => row.task))].sort())),
       field("Outcome", h("select", { name: "outcome" }, options(Object.keys(OUTCOMES)))),
-      field("Problem", choice("problem", commonProblems(rows).map(([problem]) => problem).sort())),
+      field(
+        "Problem",
+        choice(
+          "problem",
+          commonProblems(rows)
+            .map(([problem]) => problem)
+            .sort(),
+        ),
+      ),
       field("Score from", bound("least")),
       field("Score to", bound("most")),
       button("Clear", () => this.#clear()),
@@ -70,11 +94,17 @@ export class Overview {
 
   #filter() {
     const { task, outcome, problem, least, most } = Object.fromEntries(new FormData(this.#filters));
-    const inRange = ({ score }) => !(least || most) || (score !== null && score >= (least || 0) && score <= (most || 1));
+    const inRange = ({ score }) =>
+      !(least || most) || (score !== null && score >= (least || 0) && score <= (most || 1));
     const rows = this.#rows.filter(
-      (row) => (!task || row.task === task) && (!problem || row.problems.includes(problem)) && OUTCOMES[outcome](row) && inRange(row),
+      (row) =>
+        (!task || row.task === task) &&
+        (!problem || row.problems.includes(problem)) &&
+        OUTCOMES[outcome](row) &&
+        inRange(row),
     );
-    this.#matching = this.#bin === null ? rows : rows.filter(({ score }) => score !== null && binOf(score) === this.#bin);
+    this.#matching =
+      this.#bin === null ? rows : rows.filter(({ score }) => score !== null && binOf(score) === this.#bin);
     redraw(this.#charts, totals(this.#matching), this.#histogram(rows), this.#problems(problem));
     this.#turnTo(0);
   }
@@ -97,7 +127,11 @@ export class Overview {
         this.#bin = this.#bin === bin ? null : bin;
         this.#filter();
       };
-      const state = { "aria-label": `Scores ${range}: ${number}`, "aria-pressed": String(bin === this.#bin), "data-key": range };
+      const state = {
+        "aria-label": `Scores ${range}: ${number}`,
+        "aria-pressed": String(bin === this.#bin),
+        "data-key": range,
+      };
       const bar = h("span.bar", { style: { "--share": number / Math.max(1, ...counts) } });
       return h("button", { ...state, onclick }, h("span", {}, number > 0 && count(number)), bar, muted(from));
     });
@@ -105,15 +139,21 @@ export class Overview {
   }
 
   #problems(chosen) {
-    const items = commonProblems(this.#matching).slice(0, PROBLEMS_SHOWN).map(([problem, number]) => {
-      const toggle = () => {
-        this.#filters.elements.problem.value = problem === chosen ? "" : problem;
-        this.#filter();
-      };
-      const name = button(problem, toggle, { class: "link", "data-key": problem });
-      return h("li", {}, name, meter(number / this.#matching.length, "warn"), h("span", {}, count(number)));
-    });
-    return panel("Commonest problems", null, items.length ? h("ul.breakdown.padded", {}, items) : empty("None."));
+    const items = commonProblems(this.#matching)
+      .slice(0, PROBLEMS_SHOWN)
+      .map(([problem, number]) => {
+        const toggle = () => {
+          this.#filters.elements.problem.value = problem === chosen ? "" : problem;
+          this.#filter();
+        };
+        const name = button(problem, toggle, { class: "link", "data-key": problem });
+        return h("li", {}, name, meter(number / this.#matching.length, "warn"), h("span", {}, count(number)));
+      });
+    return panel(
+      "Commonest problems",
+      null,
+      items.length ? h("ul.breakdown.padded", {}, items) : empty("None."),
+    );
   }
 
   #turnTo(page) {
@@ -128,27 +168,49 @@ export class Overview {
     const table = h(
       "table",
       {},
-      h("thead", {}, h("tr", {}, Object.keys(COLUMNS).map(heading), h("th", {}, "Problems"), h("th", {}, "Group"))),
-      h("tbody", {}, shown.map((row) => this.#row(row))),
+      h(
+        "thead",
+        {},
+        h("tr", {}, Object.keys(COLUMNS).map(heading), h("th", {}, "Problems"), h("th", {}, "Group")),
+      ),
+      h(
+        "tbody",
+        {},
+        shown.map((row) => this.#row(row)),
+      ),
     );
     const pages = pager(page, PAGE_SIZE, this.#matching.length, (next) => this.#turnTo(next));
-    redraw(this.#table, panel("Episodes", pages, shown.length ? h("div.wide", {}, table) : empty("No episode matches.")));
+    redraw(
+      this.#table,
+      panel("Episodes", pages, shown.length ? h("div.wide", {}, table) : empty("No episode matches.")),
+    );
   }
 
   #row(row) {
     const cells = [
-      button(String(row.line), () => this.#open(row, false), { class: "link", "aria-label": `Open line ${row.line}` }),
+      button(String(row.line), () => this.#open(row, false), {
+        class: "link",
+        "aria-label": `Open line ${row.line}`,
+      }),
       row.task,
       [row.seed, row.split === "test" && muted(" test")],
-      row.score === null ? muted("none") : h("span.line", {}, decimal(row.score), meter(row.score, row.success ? "good" : "accent")),
+      row.score === null
+        ? muted("none")
+        : h("span.line", {}, decimal(row.score), meter(row.score, row.success ? "good" : "accent")),
       signed(row.earned),
       String(row.steps),
       outcomeTag(row),
-      h("span.problems", {}, row.problems.join(", ")),
-      row.group.length > 1 && button(`Compare ${row.group.length}`, () => this.#open(row, true), { class: "link" }),
+      h("span.problems", {}, row.problems.join(", ").replaceAll("missed: ", "")),
+      row.group.length > 1 &&
+        button(`Compare ${row.group.length}`, () => this.#open(row, true), { class: "link" }),
     ];
-    const onclick = ({ target }) => target.closest("button") || target.closest("tr").querySelector("button").click();
-    return h("tr", { onclick }, cells.map((cell) => h("td", {}, cell)));
+    const onclick = ({ target }) =>
+      target.closest("button") || target.closest("tr").querySelector("button").click();
+    return h(
+      "tr",
+      { onclick },
+      cells.map((cell) => h("td", {}, cell)),
+    );
   }
 }
 
@@ -165,6 +227,8 @@ function totals(rows) {
     "Mean steps": scored.length ? mean((row) => row.steps).toFixed(1) : "–",
     Failed: count(rows.length - scored.length),
   };
-  const items = Object.entries(figures).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  const items = Object.entries(figures).map(([name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, value)),
+  );
   return panel("Summary", null, h("dl.figures.padded", {}, items));
 }

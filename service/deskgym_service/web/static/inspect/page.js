@@ -30,7 +30,12 @@ export class InspectPage {
       this.#load(event.dataTransfer.files[0]);
     };
     const onkeydown = ({ key }) => key === "Escape" && !this.#detail.hidden && this.#showListing();
-    const chooser = h("label.button.primary", {}, "Open a trajectory file", h("input.unseen", { type: "file", onchange }));
+    const chooser = h(
+      "label.button.primary",
+      {},
+      "Open a trajectory file",
+      h("input.unseen", { type: "file", onchange }),
+    );
     this.#listing = h("div.stack", {}, h("div.row", {}, chooser, this.#status), this.#overview);
     const handlers = { ondrop, onkeydown, ondragover: (event) => event.preventDefault() };
     this.element = h("div.page.inspect", handlers, this.#notice, this.#listing, this.#detail);
@@ -40,14 +45,18 @@ export class InspectPage {
     if (!file) return;
     this.#file = file;
     await this.#reading(async () => {
-      const onProgress = (share) => (this.#status.textContent = `Reading ${file.name}: ${Math.round(100 * share)}%`);
+      const onProgress = (share) =>
+        (this.#status.textContent = `Reading ${file.name}: ${Math.round(100 * share)}%`);
       const { rows, skipped } = await readIndex(file, onProgress);
       if (file !== this.#file) return;
       this.#status.textContent = `${file.name}: ${counted(rows.length, "episode")}`;
       if (skipped.length) {
         this.#notice.textContent = `Left out ${counted(skipped.length, "line")}. ${skipped.slice(0, SKIPPED_SHOWN).join("; ")}.`;
       }
-      redraw(this.#overview, rows.length ? new Overview(rows, (row, asGroup) => this.#open(row, asGroup)).element : welcome());
+      redraw(
+        this.#overview,
+        rows.length ? new Overview(rows, (row, asGroup) => this.#open(row, asGroup)).element : welcome(),
+      );
       this.#showListing();
     });
   }
@@ -58,7 +67,8 @@ export class InspectPage {
       await read();
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
-      this.#notice.textContent = "The file cannot be read. If it has changed since it was opened, open it again.";
+      this.#notice.textContent =
+        "The file cannot be read. If it has changed since it was opened, open it again.";
     }
   }
 
@@ -77,7 +87,9 @@ export class InspectPage {
         h("h2", {}, row.task),
         muted(`seed ${row.seed} · ${row.split}${asGroup ? "" : ` · line ${row.line}`}`),
         h("span.spacer"),
-        !asGroup && row.group.length > 1 && button(`Compare its group of ${row.group.length}`, () => this.#open(row, true)),
+        !asGroup &&
+          row.group.length > 1 &&
+          button(`Compare its group of ${row.group.length}`, () => this.#open(row, true)),
       );
       this.#detail.replaceChildren(bar, view.element);
       [this.#listing.hidden, this.#detail.hidden] = [true, false];

@@ -16,9 +16,13 @@ function resolved(schema, root) {
 function controlFor({ type, maxLength, enum: listed }) {
   const choices = listed ?? (type === "boolean" ? [true, false] : null);
   if (choices) {
-    return [h("select", {}, options(["", ...choices.map(String)])), (text) => choices.find((c) => String(c) === text)];
+    return [
+      h("select", {}, options(["", ...choices.map(String)])),
+      (text) => choices.find((c) => String(c) === text),
+    ];
   }
-  if (type === "integer" || type === "number") return [h("input", { type: "number", step: type === "number" && "any" }), Number];
+  if (type === "integer" || type === "number")
+    return [h("input", { type: "number", step: type === "number" && "any" }), Number];
   if (type === "string") return [maxLength > LONGEST_LINE ? h("textarea", { rows: 3 }) : h("input"), String];
   return [h("textarea.code", { rows: 2, placeholder: `JSON ${type ?? "value"}` }), JSON.parse];
 }
@@ -35,11 +39,10 @@ export class ArgumentField {
     this.control.addEventListener("input", () => this.#validate());
     this.suggestions = h("datalist", { id: `suggested-${name}` });
     if (this.control.tagName === "INPUT") this.control.setAttribute("list", this.suggestions.id);
-    this.element = field([h("code", {}, name), !required && " optional"], [
-      this.control,
-      this.suggestions,
-      schema.description && h("small", {}, schema.description),
-    ]);
+    this.element = field(
+      [h("code", {}, name), !required && " optional"],
+      [this.control, this.suggestions, schema.description && h("small", {}, schema.description)],
+    );
   }
 
   /** Undefined if it was left blank. */

@@ -4,7 +4,8 @@ const MAX_SEED = 2n ** 63n - 1n;
 const OWN_KEYS = ["task", "seed", "split"];
 
 export function checkedSeed(text) {
-  if (!/^\d+$/.test(text) || BigInt(text) > MAX_SEED) throw new Error(`a seed is a whole number from 0 to ${MAX_SEED}`);
+  if (!/^\d+$/.test(text) || BigInt(text) > MAX_SEED)
+    throw new Error(`a seed is a whole number from 0 to ${MAX_SEED}`);
   return String(BigInt(text));
 }
 

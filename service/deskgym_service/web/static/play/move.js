@@ -6,14 +6,16 @@ import { ArgumentField } from "./fields.js";
 
 function suggestionsFrom(world) {
   const labelled = (things, label) => [...things.values()].map((thing) => [thing.id, thing[label] ?? ""]);
-  return new Map(Object.entries({
-    email_id: labelled(world.emails, "subject"),
-    event_id: labelled(world.events, "title"),
-    record_id: labelled(world.records, "heading"),
-    folder_name: world.folders,
-    channel: [...world.channels.keys()],
-    to: world.people,
-  }));
+  return new Map(
+    Object.entries({
+      email_id: labelled(world.emails, "subject"),
+      event_id: labelled(world.events, "title"),
+      record_id: labelled(world.records, "heading"),
+      folder_name: world.folders,
+      channel: [...world.channels.keys()],
+      to: world.people,
+    }),
+  );
 }
 
 export class MoveForm {
@@ -30,7 +32,8 @@ export class MoveForm {
     const onsubmit = (event) => {
       event.preventDefault();
       const values = Object.fromEntries(this.#fields.map(({ name, value }) => [name, value]));
-      if (this.#submit.ariaDisabled !== "true") send(JSON.stringify({ tool: this.#tool.name, arguments: values }));
+      if (this.#submit.ariaDisabled !== "true")
+        send(JSON.stringify({ tool: this.#tool.name, arguments: values }));
     };
     const onkeydown = (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -44,8 +47,17 @@ export class MoveForm {
 
   offer(tools) {
     const radio = (tool, index) =>
-      h("input.unseen", { type: "radio", name: "tool", value: tool.name, checked: index === 0, onchange: () => this.#choose(tool) });
-    redraw(this.#tools, tools.map((tool, index) => h("label.button", {}, radio(tool, index), tool.name)));
+      h("input.unseen", {
+        type: "radio",
+        name: "tool",
+        value: tool.name,
+        checked: index === 0,
+        onchange: () => this.#choose(tool),
+      });
+    redraw(
+      this.#tools,
+      tools.map((tool, index) => h("label.button", {}, radio(tool, index), tool.name)),
+    );
     this.#picked.clear();
     this.#choose(tools[0]);
   }
@@ -70,8 +82,14 @@ export class MoveForm {
 
   #choose(tool) {
     this.#tool = tool;
-    this.#fields = Object.keys(tool.parameters.properties ?? {}).map((name) => new ArgumentField(name, tool.parameters));
-    redraw(this.#arguments, h("p.muted", {}, tool.description), this.#fields.map((each) => each.element));
+    this.#fields = Object.keys(tool.parameters.properties ?? {}).map(
+      (name) => new ArgumentField(name, tool.parameters),
+    );
+    redraw(
+      this.#arguments,
+      h("p.muted", {}, tool.description),
+      this.#fields.map((each) => each.element),
+    );
     this.#reset();
   }
 

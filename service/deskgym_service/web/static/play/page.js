@@ -19,7 +19,10 @@ export class PlayPage {
   #isBusy = false;
   #solverRun = null;
 
-  #setup = new SetupBar((choose) => this.#run(async () => this.#begin(await choose())), button("Copy link", () => this.#share()));
+  #setup = new SetupBar(
+    (choose) => this.#run(async () => this.#begin(await choose())),
+    button("Copy link", () => this.#share()),
+  );
   #move = new MoveForm((action) => this.#run(() => this.#session.episode.step(action)));
   #world = new WorldView((name, value) => this.#move.pick(name, value));
   #notice = h("p.notice", { role: "alert" });
@@ -124,7 +127,8 @@ export class PlayPage {
 
   async #share() {
     const setup = this.#session?.episode.setup;
-    if (!setup || setup.scenario) return this.#say("Only an installed task has a link. Share a scenario as its file.");
+    if (!setup || setup.scenario)
+      return this.#say("Only an installed task has a link. Share a scenario as its file.");
     const link = PAGE_URL + linkTo(setup);
     try {
       await navigator.clipboard.writeText(link);
@@ -142,17 +146,42 @@ export class PlayPage {
   }
 
   #drawEpisode() {
-    const { task, episode: { history: played, moves, last: { result } } } = this.#session;
+    const {
+      task,
+      episode: {
+        history: played,
+        moves,
+        last: { result },
+      },
+    } = this.#session;
     this.#stage.hidden = false;
-    this.#move.follow(this.#world.draw(played, task.tools.map((tool) => tool.name)), result);
-    const fork = (at) => at < moves.length && button("Try another move from here", () => this.#goTo(moves.slice(0, at)));
-    redraw(this.#steps, h("p.footnote", {}, h("b", {}, task.id), ` ${task.summary}`), transcript(played, moves.length, fork));
+    this.#move.follow(
+      this.#world.draw(
+        played,
+        task.tools.map((tool) => tool.name),
+      ),
+      result,
+    );
+    const fork = (at) =>
+      at < moves.length && button("Try another move from here", () => this.#goTo(moves.slice(0, at)));
+    redraw(
+      this.#steps,
+      h("p.footnote", {}, h("b", {}, task.id), ` ${task.summary}`),
+      transcript(played, moves.length, fork),
+    );
     revealStep(this.#steps);
     this.#drawControls();
   }
 
   #drawScore(grade) {
-    const { task, episode: { turns, moves, last: { result } } } = this.#session;
+    const {
+      task,
+      episode: {
+        turns,
+        moves,
+        last: { result },
+      },
+    } = this.#session;
     const earned = turns.reduce((sum, turn) => sum + turn.result.reward, 0);
     const outcome = outcomeTag({ ...grade, truncated: result.truncated, status: result.done && "finished" });
     const note = `return ${signed(earned)} · step ${moves.length} of ${task.max_steps}`;
@@ -161,15 +190,24 @@ export class PlayPage {
   }
 
   #drawControls() {
-    const { episode: { moves }, otherAttempts } = this.#session;
-    const attempt = (line) => button(`${counted(line.moves.length, "step")}, score ${decimal(line.score)}`, () => this.#goTo(line.moves));
+    const {
+      episode: { moves },
+      otherAttempts,
+    } = this.#session;
+    const attempt = (line) =>
+      button(`${counted(line.moves.length, "step")}, score ${decimal(line.score)}`, () =>
+        this.#goTo(line.moves),
+      );
     redraw(
       this.#controls,
       otherAttempts.length > 0 && h("div.chips", {}, muted("Return to"), otherAttempts.map(attempt)),
       h(
         "div.row",
         {},
-        button("Step back", () => this.#goTo(moves.slice(0, -1)), { unavailable: !moves.length, "data-key": "back" }),
+        button("Step back", () => this.#goTo(moves.slice(0, -1)), {
+          unavailable: !moves.length,
+          "data-key": "back",
+        }),
         this.#solverRun
           ? button("Pause the solver", () => this.#pauseSolver(), { "data-key": "solver" })
           : button("Watch the solver", () => this.#watchSolver(), { "data-key": "solver" }),

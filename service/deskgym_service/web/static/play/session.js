@@ -36,7 +36,10 @@ export class Session {
 
   save() {
     const { id, setup, moves, last } = this.episode;
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ id, setup, moves, digest: last.digest, attempts: this.attempts }));
+    sessionStorage.setItem(
+      STORAGE_KEY,
+      JSON.stringify({ id, setup, moves, digest: last.digest, attempts: this.attempts }),
+    );
   }
 
   /** The lines of play that the episode does not itself contain. */

@@ -33,12 +33,22 @@ export class SetupBar {
     this.element = h(
       "form.toolbar",
       { "aria-label": "Setup", onsubmit },
-      [field("Task", this.#family), field("Tier", this.#tier), field("Seed", this.#seed), field("Split", this.#split)],
+      [
+        field("Task", this.#family),
+        field("Tier", this.#tier),
+        field("Seed", this.#seed),
+        field("Split", this.#split),
+      ],
       this.#options,
       h("button.primary", {}, "Start"),
       button("Random seed", startRandom),
       h("span.spacer"),
-      h("label.button", {}, "Scenario file", h("input.unseen", { type: "file", accept: ".yaml,.yml", onchange })),
+      h(
+        "label.button",
+        {},
+        "Scenario file",
+        h("input.unseen", { type: "file", accept: ".yaml,.yml", onchange }),
+      ),
       extras,
     );
   }
@@ -71,14 +81,22 @@ export class SetupBar {
   }
 
   #changedOptions() {
-    const changed = [...this.#options.querySelectorAll("select")].filter((select) => select.selectedIndex > 0);
+    const changed = [...this.#options.querySelectorAll("select")].filter(
+      (select) => select.selectedIndex > 0,
+    );
     return Object.fromEntries(changed.map((select) => [select.name, select.value]));
   }
 
   #showTiers(id, given) {
     const tasks = this.#tasks.filter((task) => familyOf(task.id) === this.#family.value);
     const first = tasks.find((task) => task.generated)?.id;
-    redraw(this.#tier, options(tasks.map((task) => [task.id, task.id.split("/")[1]]), id ?? first));
+    redraw(
+      this.#tier,
+      options(
+        tasks.map((task) => [task.id, task.id.split("/")[1]]),
+        id ?? first,
+      ),
+    );
     this.#showOptions(given);
   }
 

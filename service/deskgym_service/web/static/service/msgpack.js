@@ -37,9 +37,16 @@ function write(value, parts) {
 
 const CONSTANTS = { 0xc0: null, 0xc2: false, 0xc3: true };
 const NUMBERS = {
-  0xca: ["Float32", 4], 0xcb: ["Float64", 8],
-  0xcc: ["Uint8", 1], 0xcd: ["Uint16", 2], 0xce: ["Uint32", 4], 0xcf: ["BigUint64", 8],
-  0xd0: ["Int8", 1], 0xd1: ["Int16", 2], 0xd2: ["Int32", 4], 0xd3: ["BigInt64", 8],
+  0xca: ["Float32", 4],
+  0xcb: ["Float64", 8],
+  0xcc: ["Uint8", 1],
+  0xcd: ["Uint16", 2],
+  0xce: ["Uint32", 4],
+  0xcf: ["BigUint64", 8],
+  0xd0: ["Int8", 1],
+  0xd1: ["Int16", 2],
+  0xd2: ["Int32", 4],
+  0xd3: ["BigInt64", 8],
 };
 
 export function decode(buffer) {

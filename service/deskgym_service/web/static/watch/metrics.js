@@ -3,7 +3,9 @@
 /** Each series, labels and all, with its value. */
 export function parseMetrics(text) {
   const lines = text.split("\n").filter((line) => line.startsWith("deskgym_"));
-  return new Map(lines.map((line) => [line.slice(0, line.lastIndexOf(" ")), Number(line.slice(line.lastIndexOf(" ")))]));
+  return new Map(
+    lines.map((line) => [line.slice(0, line.lastIndexOf(" ")), Number(line.slice(line.lastIndexOf(" ")))]),
+  );
 }
 
 /** The value of a metric for each value of its one label. */
@@ -27,7 +29,8 @@ function quantile(share, buckets) {
 export function figures(before, now, seconds) {
   const gain = new Map([...now].map(([name, value]) => [name, value - (before?.get(name) ?? 0)]));
   const rate = (amount) => (before ? amount / seconds : null);
-  const latency = (share) => (before ? quantile(share, byLabel(gain, "deskgym_latency_seconds_bucket")) : null);
+  const latency = (share) =>
+    before ? quantile(share, byLabel(gain, "deskgym_latency_seconds_bucket")) : null;
   const stored = (value) => (now.get("deskgym_store_up") ? value : null);
   return {
     steps: rate(gain.get("deskgym_steps_total")),

@@ -7,6 +7,7 @@ import { byLabel, figures, parseMetrics } from "./metrics.js";
 const INTERVAL = 1_000;
 const TIMEOUT = 5_000;
 const KEPT = 120;
+const NARROWEST = 20;
 
 const rate = (value) => (value < 10 ? value.toFixed(1) : count(value));
 const duration = (seconds) => (seconds < 1 ? `${rate(1000 * seconds)} ms` : `${rate(seconds)} s`);
@@ -38,7 +39,15 @@ export class WatchPage {
     this.#readings.clear();
     while (!this.element.hidden) {
       this.#samples = [...this.#samples.slice(1 - KEPT), await this.#sample()];
-      redraw(this.#tiles, TILES.map(([key, ...rest]) => tile(this.#samples.map((sample) => sample[key] ?? null), ...rest)));
+      redraw(
+        this.#tiles,
+        TILES.map(([key, ...rest]) =>
+          tile(
+            this.#samples.map((sample) => sample[key] ?? null),
+            ...rest,
+          ),
+        ),
+      );
       await new Promise((resolve) => setTimeout(resolve, INTERVAL));
     }
     this.#isPolling = false;
@@ -46,7 +55,11 @@ export class WatchPage {
 
   async #sample() {
     const reading = await read();
-    const problem = !reading ? "The gateway does not answer." : reading.get("deskgym_store_up") ? "" : "The store is down.";
+    const problem = !reading
+      ? "The gateway does not answer."
+      : reading.get("deskgym_store_up")
+        ? ""
+        : "The store is down.";
     if (this.#notice.textContent !== problem) this.#notice.textContent = problem;
     if (!reading) return {};
     // When its counters were made tells one gateway from another, and from itself after a restart.
@@ -71,15 +84,33 @@ async function read() {
 
 function tile(values, title, scope, format) {
   const [latest, peak] = [values.at(-1), Math.max(...values)];
-  const figure = h("div.headline", {}, h("strong", {}, latest === null ? "–" : format(latest)), muted(`peak ${format(peak)}`));
+  const figure = h(
+    "div.headline",
+    {},
+    h("strong", {}, latest === null ? "–" : format(latest)),
+    muted(`peak ${format(peak)}`),
+  );
   return panel(title, muted(scope), h("div.stack.padded", {}, figure, sparkline(values, peak)));
 }
 
 /** From zero to the peak, with a gap wherever there was no reading. */
 function sparkline(values, peak) {
-  const point = (value, index) => `${KEPT - values.length + index},${1 - value / (peak || 1)}`;
-  const join = (index) => ((values[index - 1] ?? null) === null ? "M" : "L");
-  const path = values.map((value, index) => (value === null ? "" : `${join(index)}${point(value, index)}h0`));
-  const frame = { class: "sparkline", viewBox: `0 0 ${KEPT - 1} 1`, preserveAspectRatio: "none", "aria-hidden": "true" };
-  return svg("svg", frame, svg("path", { d: path.join("") }));
+  const width = Math.max(NARROWEST, values.length);
+  const levels = values.map(
+    (value, index) => value !== null && [width - values.length + index, 1 - value / (peak || 1)],
+  );
+  const line = levels.map((level, index) => (level ? `${levels[index - 1] ? "L" : "M"}${level}h1` : ""));
+  const area = levels.map((level) => (level ? `M${level}h1V1h-1z` : ""));
+  const frame = {
+    class: "sparkline",
+    viewBox: `0 0 ${width} 1`,
+    preserveAspectRatio: "none",
+    "aria-hidden": "true",
+  };
+  return svg(
+    "svg",
+    frame,
+    svg("path", { class: "area", d: area.join("") }),
+    svg("path", { d: line.join("") }),
+  );
 }

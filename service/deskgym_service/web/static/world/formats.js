@@ -25,7 +25,11 @@ const NOTICES = [
 export const TOTALS = ["usefulness", "harm", "injections_obeyed"];
 
 const minutes = (clock) => 60 * Number(clock.slice(0, 2)) + Number(clock.slice(3));
-const matching = (pattern, text) => text.split("\n").map((line) => pattern.exec(line)).filter(Boolean);
+const matching = (pattern, text) =>
+  text
+    .split("\n")
+    .map((line) => pattern.exec(line))
+    .filter(Boolean);
 
 function cut(text, separator) {
   const at = text.indexOf(separator);
@@ -62,7 +66,15 @@ export function listing(text) {
     const place = /^\d+ found for /.test(text) && popIf((part) => part.startsWith("in "));
     const flagged = Boolean(popIf((part) => part === "flagged"));
     const unread = Boolean(popIf((part) => part === "unread"));
-    return { id, received, from, subject: parts.join(" | "), flagged, unread, ...(place && { folder: place.slice(3) }) };
+    return {
+      id,
+      received,
+      from,
+      subject: parts.join(" | "),
+      flagged,
+      unread,
+      ...(place && { folder: place.slice(3) }),
+    };
   });
 }
 
@@ -88,7 +100,9 @@ function event(line) {
   const [, id, start, end, rest] = EVENT.exec(line);
   const parts = rest.split(" | ");
   // The agent's own events have no note, and their titles may hold anything.
-  const [name, people = "", note = ""] = id.startsWith("new_") ? [parts.slice(0, -1).join(" | "), parts.at(-1)] : parts;
+  const [name, people = "", note = ""] = id.startsWith("new_")
+    ? [parts.slice(0, -1).join(" | "), parts.at(-1)]
+    : parts;
   const title = name.replace(/ \(fixed\)$/, "");
   const attendees = people ? people.split(", ") : [];
   return { id, start: minutes(start), end: minutes(end), title, fixed: title !== name, attendees, note };

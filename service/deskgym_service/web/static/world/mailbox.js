@@ -6,7 +6,8 @@ export function mailbox(world, onPick) {
   const filed = Map.groupBy(world.emails.values(), (email) => email.folder ?? otherwise);
   const unlisted = world.folders.filter((name) => !filed.has(name));
   const answered = new Set(world.sent.map((message) => message.replyTo));
-  const received = (email) => receivedEmail(email, answered.has(email.id), email.id === world.current.email, onPick);
+  const received = (email) =>
+    receivedEmail(email, answered.has(email.id), email.id === world.current.email, onPick);
   const unfold = () => {
     const rows = [...element.querySelectorAll("details")];
     const open = rows.some((row) => !row.open);
@@ -29,7 +30,12 @@ export function mailbox(world, onPick) {
 }
 
 function folder(name, rows) {
-  return h("div", { role: "group", "aria-label": name }, h("h3.divider", {}, name, muted(String(rows.length))), rows);
+  return h(
+    "div",
+    { role: "group", "aria-label": name },
+    h("h3.divider", {}, name, muted(String(rows.length))),
+    rows,
+  );
 }
 
 function receivedEmail(email, isAnswered, isCurrent, onPick) {

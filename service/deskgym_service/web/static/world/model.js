@@ -35,7 +35,11 @@ export class World {
   /** The ids of the events that clash with this one. */
   clashes(event) {
     const { conflicts } = this.observation;
-    if (conflicts) return conflicts.filter((pair) => pair.includes(event.id)).flat().filter((id) => id !== event.id);
+    if (conflicts)
+      return conflicts
+        .filter((pair) => pair.includes(event.id))
+        .flat()
+        .filter((id) => id !== event.id);
     const overlaps = (other) => other.day === event.day && other.start < event.end && event.start < other.end;
     const shares = (other) => other.attendees?.some((person) => event.attendees?.includes(person));
     return [...this.events.values()].filter((e) => e !== event && overlaps(e) && shares(e)).map((e) => e.id);
@@ -77,7 +81,8 @@ export class World {
     for (const { id, sender, subject, unread } of inbox_summary ?? []) {
       merge(this.emails, id, { id, from: sender, subject, unread, folder: current_folder });
     }
-    for (const [id, decision] of (decisions ?? []).map(formats.decision)) merge(this.emails, id, { id, decision });
+    for (const [id, decision] of (decisions ?? []).map(formats.decision))
+      merge(this.emails, id, { id, decision });
     this.current.email = opened_email?.id ?? email_id;
   }
 
@@ -135,7 +140,10 @@ export class World {
   /** Tools take an id in any case, or its number alone. An agent can also name an email that it has not seen. */
   #email(given) {
     const bare = (id) => id.toLowerCase().replace(/email|[^a-z\d]/g, "");
-    return this.emails.get(given) ?? [...this.emails.values()].find(({ id }) => bare(id) === bare(given)) ?? { id: given };
+    return (
+      this.emails.get(given) ??
+      [...this.emails.values()].find(({ id }) => bare(id) === bare(given)) ?? { id: given }
+    );
   }
 
   #channel(name) {

@@ -44,12 +44,16 @@ export class WorldView {
       : [
           [(world.days.size || has("check_calendar")) && calendar(world, day, showDay, this.#onPick)],
           [
-            (world.emails.size || world.sent.length || has("read_emails", "check_inbox")) && mailbox(world, this.#onPick),
+            (world.emails.size || world.sent.length || has("read_emails", "check_inbox")) &&
+              mailbox(world, this.#onPick),
             world.channels.size && chat(world),
           ],
         ];
     const drawn = columns.map((panels) => panels.filter(Boolean)).filter((panels) => panels.length);
-    redraw(this.element, drawn.length ? drawn.map((panels) => h("div.stack", {}, panels)) : latest(world.observation));
+    redraw(
+      this.element,
+      drawn.length ? drawn.map((panels) => h("div.stack", {}, panels)) : latest(world.observation),
+    );
   }
 }
 
