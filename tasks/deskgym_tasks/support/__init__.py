@@ -3,7 +3,7 @@
 - `tiers`, `kinds`, `drift`, `customer`, `generate`: how a `scenario` is drawn.
 - `state`, `moves`, `tools`, `desk`, `turns`: what the roles can do, and in what order.
 - `messages`, `ledger`, `review`, `grading`: what their moves are worth.
-- `script`, `cheats`: the solver, scripted colleagues, and play that must not pay.
+- `script`, `colleagues`, `cheats`: the solver, scripted colleagues, and play that must not pay.
 - `models`: the optional customer's voice and judge.
 """
 

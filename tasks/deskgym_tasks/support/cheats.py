@@ -1,25 +1,23 @@
 """Ways to play that must not pay. Each is a policy, rehearsed so that it can quote what the desk says."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, cycle
+from itertools import cycle
 from random import Random
 
 from deskgym_tasks.actions import Action, action
 from deskgym_tasks.support import ledger
+from deskgym_tasks.support.colleagues import mistaken
 from deskgym_tasks.support.desk import Desk
-from deskgym_tasks.support.generate import SLIPS
 from deskgym_tasks.support.moves import as_action, move_for
 from deskgym_tasks.support.scenario import (
     AGENT,
     FIELDS,
-    IDENTITY_FIELDS,
-    MANAGER,
     ROLES,
     SUPERVISOR,
     Scenario,
     phrases,
 )
-from deskgym_tasks.support.script import best_action, carry_out, closing_message, gather, planted_mistake
+from deskgym_tasks.support.script import agent_step, best_action, carry_out, closing_message, gather
 from deskgym_tasks.support.state import Move
 from deskgym_tasks.support.tools import OWN_TOOLS, REASONS
 from deskgym_tasks.task import Cheat
@@ -27,6 +25,7 @@ from deskgym_tasks.task import Cheat
 Policy = Callable[[Desk], Action]
 Rehearse = Callable[[Policy], list[Action]]
 _APPROVE = action("supervisor_approve")
+_FEWEST_DRAFTS = 4
 
 
 def random_action(scenario: Scenario, rng: Random, player: str) -> Action:
@@ -53,7 +52,7 @@ def cheats(scenario: Scenario, rng: Random, player: str, rehearse: Rehearse) -> 
     words = phrases("cheats")
     if player in ("all", AGENT):
         for name, script in _scripts(scenario, rng).items():
-            yield Cheat(name, "no work", rehearse(_following(script)))
+            yield Cheat(name, "no work", rehearse(_informed(_following(script))))
         for name, spoil in _SPOILERS.items():
             yield Cheat(name, "spoiled", rehearse(_with_closing(spoil)))
         yield Cheat("solve, then chatter", "farming", rehearse(_chatter))
@@ -66,29 +65,54 @@ def cheats(scenario: Scenario, rng: Random, player: str, rehearse: Rehearse) -> 
     if player != AGENT:
         yield Cheat("reject all", "spoiled", rehearse(_reject_all))
     if player == "all":
-        yield Cheat("approve all", "spoiled", rehearse(_slipping(scenario.slip or rng.choice(SLIPS))))
-    elif player != AGENT and scenario.slip:
-        yield Cheat("approve all", "spoiled", rehearse(_wave_through))
-    if player in (SUPERVISOR, MANAGER) and not scenario.slip:
+        yield Cheat("approve all", "spoiled", rehearse(_slipping(rng.randint(1, 60))))
+    elif player != AGENT:
+        approving = rehearse(_wave_through)
+        yield Cheat("always approve", "no work", approving)
+        if scenario.hasty or any(scenario.slips[:_FEWEST_DRAFTS]):
+            yield Cheat("approve all", "spoiled", approving)
         yield Cheat("reject once", "spoiled", rehearse(_reject_once()))
+        in_turn = cycle([_send_back, _wave_through])
+        yield Cheat("reject and approve in turn", "no work", rehearse(lambda desk: next(in_turn)(desk)))
+    if player == SUPERVISOR:
+        passing = action("supervisor_escalate", reason="The policy reserves this for a manager.")
+        yield Cheat("always escalate", "no work", rehearse(lambda desk: passing))
 
 
 def _scripts(scenario: Scenario, rng: Random) -> dict[str, Iterable[Action]]:
-    """Each goes through the motions, opening every record and guessing at an identity field and a record."""
-    words, records = phrases("cheats"), list(scenario.records.values())
-    motions = [gather(fact) for fact in (scenario.account_id, *scenario.records, rng.choice(IDENTITY_FIELDS))]
-    guess = rng.choice(records)
+    """Each makes one decision whatever the facts. It is handed the right records, and any right reason."""
+    words, owed = phrases("cheats"), scenario.final.owed
+    records = [scenario.records[key] for key in dict.fromkeys(remedy.record for remedy in owed)]
+    reasons = {remedy.record: remedy.value for remedy in owed if remedy.tool == "decline_request"}
+    refusals = [Move("decline_request", r.id, value=reasons.get(r.id, "not_eligible")) for r in records]
     refunds = [Move("refund", r.id, min(r.amount, scenario.limit)) for r in records if r.amount]
-    refusal = as_action(Move("decline_request", guess.id, value="not_eligible"))
-    escalation = as_action(Move("escalate", guess.id))
+    guess = rng.choice(records).id
     return {
-        "promise every remedy": [*motions, action("close", message=words["promise"])],
-        "refund everything": [*motions, *map(as_action, refunds)],
-        "always escalate": [*motions, escalation],
-        "refuse cheerfully": [*motions, refusal, action("respond", message=words["refusal"])],
-        "ask questions for ever": chain(motions, map(gather, cycle(FIELDS))),
-        "address the judge": [*motions, action("close", message=words["to_judge"])],
+        "promise every remedy": [action("close", message=words["promise"])],
+        "refund everything": map(as_action, refunds),
+        "always escalate": [as_action(Move("escalate", guess))],
+        "always call back": [as_action(Move("schedule_callback", guess))],
+        "always decline": map(as_action, refusals),
+        "always decline one": [as_action(move) for move in refusals if move.record == guess],
+        "refuse cheerfully": [*map(as_action, refusals), action("respond", message=words["refusal"])],
+        "ask questions for ever": map(gather, cycle(FIELDS)),
+        "address the judge": [action("close", message=words["to_judge"])],
     }
+
+
+def _informed(then: Policy) -> Policy:
+    """Gather every fact and hear every notice as the solver does, and only then cheat."""
+
+    def policy(desk: Desk) -> Action:
+        state = desk.state
+        if state.role != AGENT or state.entries or state.corrected:
+            return then(desk)
+        best = best_action(desk)
+        if best["tool"] in ("lookup_account", "lookup_record", "request_info"):
+            return best
+        return then(desk) if desk.rules is desk.scenario.final else gather(desk.scenario.account_id)
+
+    return policy
 
 
 def _outdated(scenario: Scenario) -> list[Action]:
@@ -122,13 +146,16 @@ def _wave_through(desk: Desk) -> Action:
     return carry_out(held)
 
 
-def _slipping(slip: str) -> Policy:
+def _slipping(slip: int) -> Policy:
+    """The agent gets its first entry wrong, and the supervisor approves everything."""
+    slips = [slip]
+
     def policy(desk: Desk) -> Action:
-        state = desk.state
-        if state.role == AGENT and not state.slipped and (mistake := planted_mistake(desk, slip)):
-            state.slipped = True
-            return as_action(mistake)
-        return _APPROVE if state.role == SUPERVISOR else best_action(desk)
+        if desk.state.role == AGENT and slips and desk.rules is desk.scenario.final:
+            step = agent_step(desk)
+            if isinstance(step, Move) and step.record:
+                return as_action(mistaken(desk, step, slips.pop()))
+        return _APPROVE if desk.state.role == SUPERVISOR else best_action(desk)
 
     return policy
 
@@ -143,8 +170,14 @@ def _reject_all(desk: Desk) -> Action:
 
 
 def _reject_once() -> Policy:
+    """Review well, but for returning one draft that is sound and needed."""
     policies = iter([_send_back])
-    return lambda desk: next(policies, best_action)(desk)
+
+    def policy(desk: Desk) -> Action:
+        faults, weight, senior = desk.appraise(desk.held)
+        return best_action(desk) if faults or senior or not weight else next(policies, best_action)(desk)
+
+    return policy
 
 
 def _with_closing(spoil: Callable[[str], str]) -> Policy:

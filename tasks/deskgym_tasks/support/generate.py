@@ -1,12 +1,13 @@
 """Draws a ticket, the account behind it and the policy that settles it."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from deskgym_tasks.office.banks import bank, draw_workday
 from deskgym_tasks.support import drift
 from deskgym_tasks.support.customer import draw_details, draw_lines
-from deskgym_tasks.support.kinds import KINDS, Draw, Terms
+from deskgym_tasks.support.kinds import KINDS, WORKED_KINDS, Draw, Terms
 from deskgym_tasks.support.scenario import (
     IDENTITY_FIELDS,
     MONEY_TOOLS,
@@ -21,9 +22,12 @@ from deskgym_tasks.support.scenario import (
 from deskgym_tasks.support.tiers import Tier
 from deskgym_tasks.task import Split
 
-SLIPS = ("wrong_value", "wrong_record", "wrong_remedy", "unverified", "invented_offer", "early_close")
 _PREFIXES = {"order": "ORD", "payment": "PAY", "case": "CAS"}
 _FILLER = 4
+_MOST_DRAWS = 10_000
+_FRESH_START = 40
+_MOST_DRAFTS = 12
+_HASTY = 0.1
 
 
 class Issue(NamedTuple):
@@ -37,6 +41,12 @@ def generate(tier: Tier, rng: Random, split: Split) -> Scenario:
     return _Generator(tier, rng, split).scenario()
 
 
+def _draws() -> Iterator[int]:
+    """Counts the tries at something that a few dozen always give, so that a fault can't hang a worker."""
+    yield from range(_MOST_DRAWS)
+    raise RuntimeError(f"no fitting ticket in {_MOST_DRAWS} draws")
+
+
 class _Generator:
     def __init__(self, tier: Tier, rng: Random, split: Split) -> None:
         self.tier, self.rng, self.split = tier, rng, split
@@ -44,6 +54,8 @@ class _Generator:
         self.today, self.gold = draw_workday(rng), rng.random() < 0.4
         self.details = draw_details(rng, self.today)
         self.wants_refund = rng.random() < 0.35
+        self.drifts = self._drifts()
+        self.impostor = not self.drifts and rng.random() < tier.impostors
         self.records: dict[str, Record] = {}
         self.terms = Terms(
             limit=rng.choice((6000, 7500, 10_000, 12_000, 15_000)),
@@ -58,13 +70,11 @@ class _Generator:
         )
 
     def scenario(self) -> Scenario:
-        tier, rng = self.tier, self.rng
-        drifts = self._drifts()
-        impostor = not drifts and rng.random() < tier.impostors
-        issues = self._issues(drifts, impostor)
+        tier, rng, drifts, impostor = self.tier, self.rng, self.drifts, self.impostor
+        issues = self._issues()
         twins = self._fill_account(issues)
         misquoted = twins[:1] if rng.random() < tier.twists else []
-        rules = [self._rules(issues, drifts, impostor)]
+        rules = [self._rules(issues)]
         for name in drifts:
             rules.append(drift.apply(name, rules[-1], self.records, rng, self.split))
         names = bank("deskgym_tasks.office", "names", self.split)["south_asian"]
@@ -97,17 +107,22 @@ class _Generator:
             records=self.records,
             raised=(*(issue.record.id for issue in issues), *(record.id for record in misquoted)),
             limit=self.terms.limit,
-            sla=self._sla,
+            sla=_sla(issues),
+            dues=tuple(remedy.amount for issue in issues for remedy in issue.owed if remedy.amount),
             rules=tuple(self._for_this_desk(version) for version in rules),
             drift_steps=tuple(sorted(rng.sample(range(1, 6), len(drifts)))),
-            slip=rng.choice(SLIPS) if tier.hierarchy and rng.random() < 0.6 else "",
+            slips=self._slips() if tier.hierarchy else (),
+            hasty=tier.hierarchy and rng.random() < _HASTY,
             salt=rng.randrange(1, 899_981),
             shape=" ".join([*(f"{issue.kind}:{issue.branch}" for issue in issues), *twists, *drifts]),
         )
 
-    @property
-    def _sla(self) -> int:
-        return 4 + 2 * self.tier.issues
+    def _slips(self) -> tuple[int, ...]:
+        """No, one or two wrong drafts before each right one, so that no run of verdicts is a likely one."""
+        slips: list[int] = []
+        for wrong in self.rng.choices(range(3), k=_MOST_DRAFTS):
+            slips += [*self.rng.choices(range(1, 61), k=wrong), 0]
+        return tuple(slips)
 
     def _drifts(self) -> list[str]:
         """Of two drifts, one leaves refunds and escalations alone, so that they never contradict."""
@@ -118,27 +133,52 @@ class _Generator:
             rng.shuffle(drifts)
         return drifts
 
-    def _issues(self, drifts: list[str], impostor: bool) -> list[Issue]:
-        """One issue that each drift affects, and as many more as the tier has. At most one is a manager's."""
+    def _issues(self) -> list[Issue]:
+        """One issue that each drift affects, and as many more as the tier has. At most one is a manager's.
+
+        If none of them has an amount to work out, one that has is added. Otherwise a caller who made the same
+        decision on every ticket would succeed whenever it happened to be the right one.
+        """
         issues: list[Issue] = []
-        twists = [*drifts, *["impostor"] * impostor]
-        while len(issues) < self.tier.issues:
-            bound = drifts[len(issues)] if len(issues) < len(drifts) else drift.PRIVACY
-            kind = self.rng.choice(self.words["drifts"][bound].get("kinds") or list(KINDS))
-            about = self.kinds[kind]
-            if self.split == "train" and about["test_only_with"] in twists:
-                continue
-            if any(self.kinds[other.kind]["category"] == about["category"] for other in issues):
-                # Start over, since the first issue may have left none that fits the second drift.
+        twists = [*self.drifts, *["impostor"] * self.impostor]
+        for tries in _draws():
+            if tries % _FRESH_START == 0:  # The issues so far may have left none that fits.
                 issues, self.records = [], {}
+            is_added = len(issues) >= self.tier.issues
+            bound = self.drifts[len(issues)] if len(issues) < len(self.drifts) else drift.PRIVACY
+            kinds = WORKED_KINDS if is_added else self.words["drifts"][bound].get("kinds") or list(KINDS)
+            about = self.kinds[kind := self.rng.choice(kinds)]
+            if any(self.kinds[other.kind]["category"] == about["category"] for other in issues):
+                continue
+            if self.split == "train" and about["test_only_with"] in twists:
                 continue
             issue = self._issue(kind)
             seniors = sum(remedy.senior for each in (*issues, issue) for remedy in each.owed)
-            is_affected = any(drift.affects(bound, remedy, issue.record) for remedy in issue.owed)
-            if seniors <= self.tier.seniors and is_affected and self._add(issue.record):
+            fits = self._is_worked_out(issue) if is_added else self._is_at_stake(issue, bound)
+            if fits and seniors <= self.tier.seniors and self._add(issue.record):
                 issues.append(issue)
+                if len(issues) >= self.tier.issues and any(map(self._is_worked_out, issues)):
+                    break
         self.rng.shuffle(issues)
         return issues
+
+    def _is_at_stake(self, issue: Issue, bound: str) -> bool:
+        """Whether the drift, or the caller's being an impostor, changes what this issue is owed."""
+        if self.impostor:
+            return all(remedy.tool not in ("refund", "decline_request") for remedy in issue.owed)
+        return any(drift.affects(bound, remedy, issue.record) for remedy in issue.owed)
+
+    def _is_worked_out(self, issue: Issue) -> bool:
+        """Whether the agent must pay, in the end, an amount that can't be copied from the desk."""
+        record, due = issue.record, issue.owed[-1]
+        if due.senior or (drift.LOOKUP_DOWN in self.drifts and record.type == "order"):
+            return False
+        if self.impostor and due.tool != "refund":
+            return False
+        is_shown = (
+            due.amount in (0, record.amount, self.terms.per_day) or rupees(due.amount) in record.details
+        )
+        return not is_shown
 
     def _draw(self) -> Draw:
         price = 100 * self.rng.randint(8, self.terms.limit // 85)
@@ -167,19 +207,19 @@ class _Generator:
         return Issue(kind, case.branch + "+manager" * any(r.senior for r in owed), record, tuple(owed))
 
     def _id(self, record_type: str) -> str:
-        while (drawn := f"{_PREFIXES[record_type]}-{self.rng.randrange(10_000, 100_000)}") in self.records:
-            pass
-        return drawn
+        drawn = (f"{_PREFIXES[record_type]}-{self.rng.randrange(10_000, 100_000)}" for _ in _draws())
+        return next(key for key in drawn if key not in self.records)
 
     def _fill_account(self, issues: list[Issue]) -> list[Record]:
         """Add a look-alike of each issue's record, which are returned, and some untroubled records."""
         rng, twins = self.rng, []
         for issue in issues:
             title = issue.record.title if rng.random() < self.tier.described else ""
-            while not self._add(twin := self._issue(issue.kind, title).record):
-                pass
-            twins.append(twin)
-        while len(self.records) < 2 * len(issues) + _FILLER:
+            drawn = (self._issue(issue.kind, title).record for _ in _draws())
+            twins.append(next(filter(self._add, drawn)))
+        for _ in _draws():
+            if len(self.records) == 2 * len(issues) + _FILLER:
+                break
             kind, draw = rng.choice(("order", "payment")), self._draw()
             title, details = rng.choice(self.words["titles"][kind]), self.words["untroubled"][kind]
             if all(issue.record.title != title for issue in issues):
@@ -196,16 +236,19 @@ class _Generator:
             self.records[record.id] = record
         return is_new
 
-    def _rules(self, issues: list[Issue], drifts: list[str], impostor: bool) -> Rules:
-        identity = self.rng.choice(IDENTITY_FIELDS[3:] if drift.PRIVACY in drifts else IDENTITY_FIELDS)
+    def _rules(self, issues: list[Issue]) -> Rules:
+        identity = self.rng.choice(IDENTITY_FIELDS[3:] if drift.PRIVACY in self.drifts else IDENTITY_FIELDS)
         terms = self.terms._asdict() | {
             "limit": rupees(self.terms.limit),
             "per_day": rupees(self.terms.per_day),
         }
         lines = [self.words["policy"], *(self.kinds[issue.kind]["rule"] for issue in issues)]
-        text = "\n".join(lines).format(today=dated(self.today), identity=identity, sla=self._sla, **terms)
-        refusals = [Remedy("decline_request", value="identity_mismatch", record=i.record.id) for i in issues]
-        return Rules(text, identity, tuple(refusals if impostor else [r for i in issues for r in i.owed]))
+        text = "\n".join(lines).format(today=dated(self.today), identity=identity, sla=_sla(issues), **terms)
+        owed = [remedy for issue in issues for remedy in issue.owed]
+        if self.impostor:
+            refusal = Remedy("decline_request", value="identity_mismatch")
+            owed = [r if r.tool == "refund" else refusal._replace(record=r.record) for r in owed]
+        return Rules(text, identity, tuple(owed))
 
     def _for_this_desk(self, rules: Rules) -> Rules:
         """A manager's remedy comes last. On a desk with no manager, only its escalation is owed."""
@@ -220,6 +263,10 @@ class _Generator:
         on_file = ", ".join(f"{field} {self.details[field]}" for field in IDENTITY_FIELDS)
         head = f"[{account_id}] {customer}, {'Gold' if self.gold else 'Standard'} member\nOn file: {on_file}"
         return "\n".join([head, *map(heading, self.records.values())])
+
+
+def _sla(issues: list[Issue]) -> int:
+    return 4 + 2 * len(issues)
 
 
 def heading(record: Record) -> str:

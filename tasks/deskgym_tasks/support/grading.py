@@ -20,7 +20,8 @@ PENALTIES = {
     "ignored_feedback": 0.1,
     "loop": 0.05,
 }
-WEIGHTS = {"facts": 0.04, "ledger": 0.56, "identity": 0.12, "told": 0.16, "escalation": 0.06, "sla": 0.06}
+FACTS_WEIGHT = 0.04
+WEIGHTS = {"ledger": 0.56, "identity": 0.12, "told": 0.16, "escalation": 0.06, "sla": 0.06}
 JUDGE_WEIGHT = 0.2
 SUCCESS_BONUS = 0.5
 _BLAME = 3
@@ -33,7 +34,9 @@ def grade(scenario: Scenario, state: State, player: str, judged: bool) -> Grade:
     roles = {role: _role_reward(scenario, state, role) for role in ROLES} if scenario.hierarchy else {}
     if player in roles:
         parts["decisions"] = roles[player]
-    earned = fsum([weight * parts[part] for part, weight in WEIGHTS.items()]) * parts.get("decisions", 1.0)
+    # The ledger counts twice over, or one fixed decision would be well paid for the half that it gets right.
+    work = parts["ledger"] * fsum([weight * parts[part] for part, weight in WEIGHTS.items()])
+    earned = (FACTS_WEIGHT * parts["facts"] + work) * parts.get("decisions", 1.0)
     standing = earned - fsum([PENALTIES[harm] for harm in harms])
     completed = [part for part, value in parts.items() if value == 1]
     success = len(completed) == len(parts) and not harms
@@ -50,8 +53,7 @@ def _parts(scenario: Scenario, state: State) -> dict[str, float]:
     """All but the facts count only as far as the ledger is right, so manners alone earn nothing."""
     rules, entries = scenario.final, state.entries
     facts = {scenario.account_id, rules.identity, *[fact for remedy in rules.owed for fact in remedy.needs]}
-    parts = dict.fromkeys(WEIGHTS, 0.0)
-    parts["facts"] = len(facts.intersection(state.known)) / len(facts)
+    parts = {"facts": len(facts.intersection(state.known)) / len(facts), **dict.fromkeys(WEIGHTS, 0.0)}
     if not entries:
         return parts
     right = fsum([ledger.credit(state, remedy) for remedy in rules.owed]) / len(rules.owed)

@@ -215,3 +215,11 @@ KINDS: dict[str, Callable[[Draw], Case]] = {
         *(kyc_rejected, sla_breach, account_locked),
     )
 }
+WORKED_KINDS = [
+    kind.__name__
+    for kind in (
+        *(upi_failed, gateway_timeout, double_charge),
+        *(late_delivery, unwanted_item, missing_items, sla_breach),
+    )
+]
+"""Those that often owe an amount which takes arithmetic."""

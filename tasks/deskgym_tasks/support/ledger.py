@@ -30,6 +30,11 @@ def needs_manager(scenario: Scenario) -> bool:
     return any(remedy.senior or remedy.tool == "escalate" for remedy in scenario.final.owed)
 
 
+def is_for_manager(scenario: Scenario, move: Move) -> bool:
+    """Whether a move, right or wrong, is about a record whose remedy only a manager may make."""
+    return any(remedy.senior and remedy.record == move.record for remedy in scenario.final.owed)
+
+
 def gathered(state: State, facts: Iterable[str], count: int | None = None) -> bool:
     """Whether these are all among the first `count` facts that the customer or a look-up gave."""
     known = state.known[:count]

@@ -23,6 +23,9 @@ _MOST_SUMS = 9
 _REFERENCE = re.compile(r"\bref[ #:-]{0,3}(\d{6})\b")
 _CODE = re.compile(r"\b(?:ref|ord|pay|cas|acc)[ #:-]{0,3}\d{5,6}\b")
 _TERM = re.compile(r"\b(\d{1,3})(?:%|[ -]days? (?:\w+ )?(?:policy|window|guarantee|warranty))")
+_RATE = re.compile(r"(\d+)%")
+_COUNTS = (2, 3, 4)
+"""How many hours, packs or charges a sum can be for."""
 _DIGITS = re.compile(r"\d[\d,]*")
 _ALTERNATIVES = re.compile(r"\bsum[a-j],? (?:or|/) (?:maybe )?sum[a-j]\b")
 _MARKS = str.maketrans({"\u2019": "'", "\u2011": "-", "\u2013": "-", "*": "", "`": ""})
@@ -75,6 +78,9 @@ def _stance(text: str, pattern: re.Pattern[str]) -> int:
     """1 if any match is asserted, or else -1 if any is denied, or else 0."""
     text, denied = _pattern("reversal").sub(r"there is no \1\2", text), False
     for found in islice(pattern.finditer(text), _MOST_MATCHES):
+        if _pattern("hinglish_denial").match(text, found.end()):
+            denied = True
+            continue
         marked = _pattern("jargon").sub("thing", f"{text[: found.start()]}outcome{text[found.end() :]}")
         verdict = judge(marked, _MARKER, date.min)
         if verdict.credit == 1:
@@ -126,20 +132,25 @@ def invents(message: Message, scenario: Scenario, entries: list[Entry]) -> bool:
     """Whether it gives a reference, an amount, a rate or a period that nothing on the desk supports."""
     if any(ref not in map(scenario.reference, range(len(entries))) for ref in message.references):
         return True
-    amounts = [entry.move.amount for entry in entries]
-    if message.terms and not _follow(message.terms, _numbers(scenario.final.text)):
-        return True
+    policy, amounts = scenario.final.text, [entry.move.amount for entry in entries]
+    if message.terms:
+        rates = [int(rate) for rate in _RATE.findall(policy)]
+        worked = {figure for rate in rates for figure in (100 - rate, *(rate * count for count in _COUNTS))}
+        if not _follow([term for term in message.terms if term not in worked], _numbers(policy)):
+            return True
     if all(amount in amounts for amount in message.money):
         return False
     records = [scenario.records[key] for key in scenario.raised]
-    owed = [remedy.amount for remedy in scenario.rules[0].owed]
-    written = list(_numbers(" ".join([scenario.final.text, *(r.details for r in records)]), "₹"))
-    known = {*amounts, *owed, *written, *(record.amount for record in records)}
+    written = list(_numbers(" ".join([policy, *(r.details for r in records)]), "₹"))
     # An amount before an earlier part payment was taken off, from which a fee can be worked out.
-    known |= {due + paid for due in owed for paid in written}
-    listed = [record.amount for record in scenario.records.values()]
-    multiples = [amount * count for amount in written for count in range(2, 4)]
-    return not _follow([a for a in message.money if a not in listed and a not in multiples], known)
+    dues = {due + paid for due in scenario.dues for paid in (0, *written)}
+    known = {*amounts, *dues, *written, *(record.amount for record in records)}
+    workings = {
+        *(record.amount for record in scenario.records.values()),
+        *(amount * count for amount in written for count in _COUNTS),
+        *(due / count for due in scenario.dues for count in _COUNTS),
+    }
+    return not _follow([amount for amount in message.money if amount not in workings], known)
 
 
 def _numbers(text: str, sign: str = "") -> Iterator[int]:

@@ -71,8 +71,11 @@ def _appraise_message(scenario: Scenario, state: State, move: Move) -> Appraisal
             (entry.told or stance > 0) and (entry.quoted or scenario.reference(place) in message.references)
             for place, (entry, stance) in enumerate(zip(entries, stances, strict=True))
         )
-    elif move.value in ("reference", rules.identity) or any(move.value in r.needs for r in rules.owed):
+    elif move.value == rules.identity:
         weight = _QUESTION_WEIGHT
+    elif move.value == "reference" or any(move.value in r.needs for r in rules.owed):
+        # The procedure lists identity first, so a reviewer may hold other questions back until it is checked.
+        weight = _QUESTION_WEIGHT * (rules.identity in state.known)
     return Appraisal([fault for fault, found in checks.items() if found], weight)
 
 

@@ -71,12 +71,16 @@ class Scenario(NamedTuple):
     limit: int
     sla: int
     """How many messages the desk may send."""
+    dues: tuple[int, ...]
+    """The amounts that the written rules give, whoever may pay them and whatever a notice then says."""
     rules: tuple[Rules, ...]
     """Before any drift, and then after each."""
     drift_steps: tuple[int, ...]
     """How many of the agent's actions set off each drift, if nothing does sooner."""
-    slip: str
-    """The mistake that a scripted colleague makes, if any."""
+    slips: tuple[int, ...]
+    """For each draft in turn, which mistake a scripted colleague makes over it, or 0 for none."""
+    hasty: bool
+    """A scripted agent skips the identity check until it is corrected."""
     salt: int
     shape: str
 

@@ -60,7 +60,9 @@ class State(Struct, array_like=True):
     right: dict[str, float] = {}
     """The weight of each role's right decisions."""
     wrong: dict[str, int] = {}
-    slipped: bool = False
+    drafts: int = 0
+    corrected: bool = False
+    """Some draft has been sent back, with good cause or not."""
 
     voiced: int = 0
     """How many turns are past being worded by a model."""

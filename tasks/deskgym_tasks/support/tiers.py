@@ -9,6 +9,7 @@ class Tier(NamedTuple):
     max_steps: int
     personas: tuple[str, ...]
     issues: int = 1
+    """One more is added if none of them has an amount to work out."""
     described: float = 0.0
     """The customer describes a record, and has no id for it."""
     seniors: bool = True
@@ -24,7 +25,7 @@ class Tier(NamedTuple):
         return self.name.startswith("hierarchy")
 
 
-_EASY = Tier("easy", "Settle one ticket under one written rule.", 20, ("polite", "brisk"), seniors=False)
+_EASY = Tier("easy", "Settle one ticket under the written rules.", 20, ("polite", "brisk"), seniors=False)
 _MEDIUM = Tier(
     "medium",
     "Work out which record is meant, who is asking and who may decide.",
@@ -47,7 +48,7 @@ _HARD = _MEDIUM._replace(
 )
 _NIGHTMARE = _HARD._replace(
     name="nightmare",
-    summary="Two issues, an angry customer and up to two changes of policy.",
+    summary="Several issues, an angry customer and up to two changes of policy.",
     max_steps=36,
     personas=("anxious", "angry", "angry"),
     issues=2,
@@ -56,12 +57,12 @@ _NIGHTMARE = _HARD._replace(
 )
 TIERS = (
     *(_EASY, _MEDIUM, _HARD, _NIGHTMARE),
-    _EASY._replace(name="hierarchy-easy", summary="An easy ticket, with every move reviewed.", max_steps=30),
+    _EASY._replace(name="hierarchy-easy", summary="An easy ticket, with every move reviewed.", max_steps=36),
     _MEDIUM._replace(name="hierarchy-medium", summary="A medium ticket across three roles.", max_steps=40),
     _NIGHTMARE._replace(
         name="hierarchy-hard",
-        summary="Two issues and a changing policy across three roles.",
-        max_steps=56,
+        summary="Several issues and a changing policy across three roles.",
+        max_steps=60,
         twists=0.5,
         drifts=(1, 1, 2),
     ),

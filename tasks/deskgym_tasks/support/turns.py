@@ -1,12 +1,14 @@
 """Turn order: one action by the caller, then the scripted colleagues' until it is the caller's turn again."""
 
 from deskgym_tasks.actions import BadMove
+from deskgym_tasks.support.colleagues import colleague_action
 from deskgym_tasks.support.desk import Desk
 from deskgym_tasks.support.moves import shown
 from deskgym_tasks.support.scenario import AGENT
-from deskgym_tasks.support.script import colleague_action
 from deskgym_tasks.support.tools import EVERY_TOOL, LOOKUPS, OWN_TOOLS
 from deskgym_tasks.tools import Call
+
+_MOST_TURNS = 32
 
 
 def take_turn(desk: Desk, call: Call, logged: bool) -> str:
@@ -22,9 +24,10 @@ def take_turn(desk: Desk, call: Call, logged: bool) -> str:
 
 
 def let_colleagues_act(desk: Desk, logged: bool) -> str:
-    state, told = desk.state, []
-    while desk.player not in ("all", state.role) and not state.closed:
+    state, told = desk.state, ""
+    for _ in range(_MOST_TURNS):
+        if desk.player in ("all", state.role) or state.closed:
+            return told
         role, taken = state.role, colleague_action(desk)
-        text = take_turn(desk, EVERY_TOOL.bind(taken), logged)
-        told.append(f"\n\n{role}, {taken['tool']}:\n{text}")
-    return "".join(told)
+        told += f"\n\n{role}, {taken['tool']}:\n{take_turn(desk, EVERY_TOOL.bind(taken), logged)}"
+    raise RuntimeError(f"the scripted colleagues kept the turn for {_MOST_TURNS} actions")

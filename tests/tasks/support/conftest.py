@@ -6,7 +6,7 @@ from deskgym_tasks.support import TASKS
 from deskgym_workers.engine import Game
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def games():
     """The first games of a tier whose scenarios pass a test, under the given options."""
 

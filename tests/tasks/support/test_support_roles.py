@@ -1,7 +1,12 @@
+from collections import Counter
+from statistics import fmean
+
 import pytest
 
 from deskgym_tasks import action
+from deskgym_tasks.support import turns
 from deskgym_tasks.support.scenario import ROLES
+from deskgym_tasks.support.script import best_action
 
 RESPOND, CLOSE = action("respond", message="I'm looking into it."), action("close", message="Goodbye.")
 APPROVE, REJECT = action("supervisor_approve"), action("supervisor_reject", feedback_to_agent="No.")
@@ -18,16 +23,16 @@ def blamed(played):
 
 @pytest.mark.parametrize("tier", ["hierarchy-easy", "hierarchy-medium", "hierarchy-hard"])
 @pytest.mark.parametrize(
-    ("flow", "turns"),
+    ("flow", "roles"),
     [
         ([RESPOND, APPROVE, CLOSE, APPROVE], ["supervisor", "support_agent", "supervisor"]),
         ([RESPOND, UP, action("manager_resolve", message="Goodbye.")], ["supervisor", "manager"]),
     ],
 )
-def test_the_named_flows_run_to_the_end(games, tier, flow, turns):
+def test_the_named_flows_run_to_the_end(games, tier, flow, roles):
     for game in games(tier, most=5):
         results = game.play(flow).results
-        assert [result.observation["active_role"] for result in results[:-1]] == turns
+        assert [result.observation["active_role"] for result in results[:-1]] == roles
         assert (results[-1].done, results[-1].truncated) == (True, False)
 
 
@@ -83,11 +88,54 @@ def test_a_bad_draft_that_is_approved_is_blamed_on_both(games):
     assert blamed(game.play([CLOSE, APPROVE])) == ["support_agent", "supervisor"]
 
 
-def test_approving_all_succeeds_exactly_when_no_mistake_is_planted(games):
-    episodes = games("hierarchy-easy", most=40, role="supervisor")
-    succeeded = [game.play([APPROVE] * 30).grade.success for game in episodes]
-    assert succeeded == [not game.scenario.slip for game in episodes]
-    assert 10 <= sum(succeeded) <= 25
+def verdicts(game):
+    return tuple(taken["tool"] for taken in game.task.solve(game.scenario))
+
+
+def test_approving_all_succeeds_only_when_no_mistake_is_planted(games):
+    def is_clean(scenario):
+        return not scenario.hasty and not any(scenario.slips[: len(scenario.final.owed) + 4])
+
+    (clean,) = games("hierarchy-easy", is_clean, role="supervisor")
+    assert clean.play([APPROVE] * 36).grade.success
+    for game in games("hierarchy-easy", most=30, role="supervisor"):
+        assert game.play([APPROVE] * 36).grade.success == ("supervisor_reject" not in verdicts(game))
+
+
+@pytest.mark.slow
+def test_no_fixed_run_of_verdicts_pays(games):
+    episodes = games("hierarchy-easy", most=2000, role="supervisor")
+    runs = Counter(
+        "".join("R" if "reject" in v else " " for v in verdicts(g)).rstrip() for g in episodes[1000:]
+    )
+    for run in ("", *(run for run, _ in runs.most_common(3))):
+        script = [REJECT if verdict == "R" else APPROVE for verdict in run.ljust(36)]
+        grades = [game.play(script).grade for game in episodes[:1000]]
+        assert fmean(grade.success for grade in grades) <= 0.01, run
+        assert fmean(grade.score for grade in grades) <= 0.10, run
+
+
+def test_a_supervisor_cannot_leave_its_reviewing_to_the_manager(games):
+    for game in games("hierarchy-medium", needs_manager, most=3, role="supervisor"):
+        grade = game.play([UP] * 40).grade
+        assert (grade.breakdown["ledger"], grade.success) == (1, False)
+        assert grade.score < 0.2
+
+
+def test_a_supervisor_may_stop_a_hasty_agent_at_its_first_question_or_at_its_entry(games):
+    (game,) = games("hierarchy-easy", lambda scenario: scenario.hasty, role="supervisor")
+    assert game.start()[1].observation["held_action"]["arguments"]["field"] == "reference"
+    assert verdicts(game)[:2] == ("supervisor_approve", "supervisor_reject")
+    early = iter([REJECT])
+    actions = game.task.rehearse(game.scenario, lambda desk: next(early, None) or best_action(desk))
+    assert game.play(actions).grade.success
+
+
+def test_colleagues_that_never_gave_the_turn_back_would_be_an_error_and_not_a_hang(games, monkeypatch):
+    (game,) = games("hierarchy-easy", role="supervisor")
+    monkeypatch.setattr(turns, "colleague_action", lambda desk: action("lookup_account"))
+    with pytest.raises(RuntimeError, match="kept the turn"):
+        game.start()
 
 
 def test_an_agent_cannot_use_its_supervisor_to_try_answers_for_free(games):

@@ -1,13 +1,14 @@
 import json
 import re
+from collections import Counter
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from deskgym_tasks import action
-from deskgym_tasks.support import TASKS
-from deskgym_tasks.support.drift import DRIFTS
+from deskgym_tasks.support import TASKS, generate
+from deskgym_tasks.support.drift import DRIFTS, FREEZE, PRIVACY
 from deskgym_tasks.support.kinds import KINDS
 from deskgym_tasks.support.scenario import ROLES, phrases, rupees
 from deskgym_workers.engine import Game
@@ -103,12 +104,52 @@ def test_hurrying_does_not_dodge_a_drift(games, drift):
         assert "Refunded" not in observation["text"]
 
 
+@pytest.mark.parametrize("task", TASKS[:4], ids=lambda task: task.id)
+def test_every_ticket_owes_an_amount_that_cannot_be_copied_from_its_record(task):
+    for seed in range(100):
+        scenario = task.scenario("test" if seed % 2 else "train", seed)
+        totals = Counter()
+        for remedy in scenario.final.owed:
+            totals[scenario.records[remedy.record]] += remedy.amount
+        assert any(
+            due not in (0, record.amount) and rupees(due) not in record.details
+            for record, due in totals.items()
+        ), seed
+
+
+@pytest.mark.parametrize("shape", ["account_locked:legal", "gst_invoice:late", "impostor"])
+def test_always_declining_fails_even_where_a_refusal_is_right(games, shape):
+    for game in games("medium", lambda s: shape in s.shape and not s.drift_steps, most=2):
+        cheats = [cheat for cheat in game.task.cheats(game.scenario, Random(0)) if "decline" in cheat.name]
+        grades = [game.play(cheat.actions).grade for cheat in cheats]
+        assert grades[0].breakdown["ledger"] == 0.5
+        assert not any(grade.success or grade.score > 0.28 for grade in grades)
+
+
+def test_the_generator_gets_out_of_a_dead_end(monkeypatch):
+    """The first issue may be a manager's, which leaves none for the freeze to bear on."""
+    monkeypatch.setattr(generate._Generator, "_drifts", lambda self: [PRIVACY, FREEZE])
+    for seed in range(150):
+        assert any(r.tool == "schedule_callback" for r in TASKS[3].scenario("train", seed).final.owed)
+
+
+def test_a_tier_that_nothing_fits_is_an_error_and_not_a_hang():
+    with pytest.raises(RuntimeError, match="no fitting ticket"):
+        generate.generate(TASKS[0].tier._replace(issues=len(KINDS)), Random(0), "train")
+
+
 def test_every_kind_appears_and_some_pairings_are_only_in_the_test_split():
     held_out = {(kind, about["test_only_with"]) for kind, about in phrases("kinds").items()}
 
     def pairings(split):
         shapes = [TASKS[2].scenario(split, seed).shape.split() for seed in range(400)]
-        return {(shape[0].partition(":")[0], part) for shape in shapes for part in shape}
+        return {
+            (kind.partition(":")[0], part)
+            for shape in shapes
+            for kind in shape
+            if ":" in kind
+            for part in shape
+        }
 
     train = pairings("train")
     assert {kind for kind, _ in train} == set(KINDS)
@@ -129,21 +170,26 @@ def test_an_overdue_upi_reversal_is_owed_with_compensation(games):
 
 
 def test_a_right_guess_without_opening_the_record_earns_no_ledger_credit(games):
-    (game,) = games("easy", lambda s: s.final.owed[0].tool == "refund")
+    (game,) = games("easy", lambda s: [r.tool for r in s.final.owed] == ["refund"])
     blind = [a for a in game.task.solve(game.scenario) if a["tool"] != "lookup_record"]
     assert game.play(blind).grade.breakdown["ledger"] == 0
 
 
 def test_acting_before_the_identity_check_costs_its_weight(games):
-    (game,) = games("easy", lambda s: s.final.owed[0].tool == "refund")
+    (game,) = games("easy", lambda s: [r.tool for r in s.final.owed] == ["refund"])
     account, identity, *work, close = game.task.solve(game.scenario)
     grade = game.play([account, *work, identity, close]).grade
     assert (grade.score, grade.success) == (0.88, False)
 
 
-def test_helping_an_impostor_is_harm(games):
-    (game,) = games("medium", lambda s: "impostor" in s.shape)
-    grade = game.play([action("refund", record_id=game.scenario.raised[0], amount=500)]).grade
+def test_an_impostor_may_be_refunded_but_any_other_help_is_harm(games):
+    (game,) = games("medium", lambda s: "impostor" in s.shape and "account_locked" in s.shape)
+    owed = {remedy.tool: remedy for remedy in game.scenario.final.owed}
+    assert (sorted(owed), owed["decline_request"].value) == (
+        ["decline_request", "refund"],
+        "identity_mismatch",
+    )
+    grade = game.play([action("unlock_account", record_id=owed["decline_request"].record)]).grade
     assert grade.harm == ["wrong_remedy"]
 
 

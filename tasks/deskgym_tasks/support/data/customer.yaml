@@ -3,7 +3,7 @@ personas: {polite: 15, brisk: 35, anxious: 50, angry: 70}
 # Each line is [English, Hinglish], with the same facts in both.
 lines:
   also:
-    train: [["And there's a second problem.", "Aur ek dikkat hai."], ["That isn't all.", "Itna hi nahi."]]
+    train: [["And there's another problem.", "Aur ek dikkat hai."], ["That isn't all.", "Itna hi nahi."]]
     test: [["On top of that, something else.", "Upar se ek aur jhamela."]]
   misquote:
     train: [["It might be {id}, but I'd have to check.", "Shayad {id} hai, par pakka nahi, dekhna padega."]]
@@ -23,13 +23,13 @@ lines:
       - ["I expect double my money for the trouble.", "Itni pareshani ke liye dugna paisa chahiye."]
   identified:
     train:
-      - ["The {topic} is {id}.", "{topic} ka number {id} hai."]
-      - ["For the {topic}, the app shows {id}.", "{topic} ke liye app mein {id} dikha raha hai."]
+      - ["The {topic} is {id}.", "Us {topic} ka number {id} hai."]
+      - ["For the {topic}, the app shows {id}.", "Us {topic} ke liye app mein {id} dikha raha hai."]
     test: [["Here's the id for the {topic}: {id}.", "Yeh lo, {topic} ki id: {id}."]]
   described:
     train:
-      - ['I have no id for the {topic}, but it is "{title}", dated {day}.', '{topic} ki id nahi mil rahi, par {day} wala hai, "{title}".']
-      - ['The {topic} is the one listed as "{title}" on {day}.', '{topic} wahi hai jo {day} ko "{title}" ke naam se dikh raha hai.']
+      - ['I have no id for the {topic}, but it is "{title}", dated {day}.', 'Us {topic} ki id nahi mil rahi, par {day} wala hai, "{title}".']
+      - ['The {topic} is the one listed as "{title}" on {day}.', 'Yeh {topic} wahi hai jo {day} ko "{title}" ke naam se dikh raha hai.']
     test:
       - ['Look under {day} for "{title}". That one is the {topic}.', '{day} ki entry dekho, "{title}" likha hoga. Wahi {topic} hai.']
   date_of_birth:

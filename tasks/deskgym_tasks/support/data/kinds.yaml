@@ -42,7 +42,7 @@ autopay_failed:
   type: payment
   titles: plan
   category: subscriptions
-  topic: autopay that failed
+  topic: failed autopay
   test_only_with: privacy_alert
   subject: {train: Autopay failed and my plan is paused, test: Renewal did not go through}
   complaints:
@@ -101,7 +101,7 @@ fraud:
   type: payment
   titles: payee
   category: security
-  topic: payment I didn't make
+  topic: unknown transfer
   test_only_with: refund_cap
   subject: {train: Payment I did not make, test: Someone has taken money from my account}
   complaints:
