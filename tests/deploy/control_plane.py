@@ -29,7 +29,7 @@ class Cluster:
         self._kubectl = kubectl()
 
     def __call__(self, *arguments, **settings):
-        return run(self._kubectl, "--namespace=deskgym", *arguments, env=self.env, **settings)
+        return run(self._kubectl, *arguments, env=self.env, **settings)
 
     def succeeds(self, *arguments):
         return subprocess.run([self._kubectl, *arguments], env=self.env, capture_output=True).returncode == 0

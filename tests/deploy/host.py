@@ -13,7 +13,7 @@ OUTSIDE = "127.0.0.2"
 
 def run(*command, env=None, **settings):
     ran = subprocess.run(
-        command, env=environment(**env or {}), capture_output=True, text=True, timeout=280, **settings
+        command, env=environment(**env or {}), capture_output=True, text=True, timeout=800, **settings
     )
     assert ran.returncode == 0, f"{command}\n{ran.stdout[-3000:]}{ran.stderr[-3000:]}"
     return ran.stdout

@@ -1,5 +1,7 @@
 """The kustomizations, as kubectl builds them."""
 
+from functools import cache
+
 import yaml
 
 from tests.deploy.host import run
@@ -16,12 +18,18 @@ def kubectl():
     return conda_program(f"kubernetes-client={KUBERNETES}", "kubectl")
 
 
+@cache
 def build(name):
     return run(kubectl(), "kustomize", KUSTOMIZATIONS[name])
 
 
+@cache
+def _objects(text):
+    return list(yaml.safe_load_all(text))
+
+
 def of_kind(text, *kinds):
-    return {item["metadata"]["name"]: item for item in yaml.safe_load_all(text) if item["kind"] in kinds}
+    return {item["metadata"]["name"]: item for item in _objects(text) if item["kind"] in kinds}
 
 
 def templates(text):

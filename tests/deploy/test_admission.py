@@ -36,23 +36,19 @@ def cluster(tmp_path_factory):
         for kind in ("ScaledObject", "TriggerAuthentication"):
             cluster(*APPLY, input=json.dumps(stand_in_for_keda(kind)))
         cluster("wait", "--for=condition=Established", "customresourcedefinitions", "--all")
-        cluster("apply", "--filename", ROOT / "k8s/base/namespace.yaml")
         yield cluster
 
 
-@pytest.fixture(autouse=True)
-def _empty_afterwards(cluster):
-    yield
-    for kinds in ("deployments,statefulsets", "replicasets", "pods,secrets"):
-        cluster("delete", kinds, "--all")
+def apply(cluster, text, namespace):
+    cluster("create", "namespace", namespace)
+    cluster(*APPLY, input=text.replace("namespace: deskgym", f"namespace: {namespace}"))
 
 
 @pytest.mark.parametrize("name", KUSTOMIZATIONS)
 def test_every_workload_gets_a_pod(cluster, name):
-    text = build(name)
-    cluster(*APPLY, input=text)
-    for workload in templates(text):
-        wait_until(lambda app=workload: cluster("get", "pods", f"--selector=app={app}"), workload, limit=60)
+    apply(cluster, build(name), name)
+    listing = ["get", "pods", "--namespace", name, "--output=jsonpath={.items[*].metadata.labels.app}"]
+    wait_until(lambda: set(cluster(*listing).split()) == set(templates(build(name))), "the Pods", limit=60)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +60,7 @@ def test_every_workload_gets_a_pod(cluster, name):
 )
 def test_a_mistake_is_refused(cluster, right, wrong, complaint):
     with pytest.raises(AssertionError, match=complaint):
-        cluster(*APPLY, input=build("base").replace(right, wrong))
+        apply(cluster, build("base").replace(right, wrong), complaint.split()[0])
 
 
 def test_the_steps_on_the_deployment_page_lead_to_pods_that_have_their_secrets(cluster, tmp_path):
@@ -75,7 +71,7 @@ def test_the_steps_on_the_deployment_page_lead_to_pods_that_have_their_secrets(c
     run("bash", "-euc", steps, cwd=tmp_path, env=env)
 
     def containers():
-        pods = json.loads(cluster("get", "pods", "--output=json"))["items"]
+        pods = json.loads(cluster("get", "pods", "--namespace=deskgym", "--output=json"))["items"]
         found = {spec["name"]: spec for pod in pods for spec in pod["spec"]["containers"]}
         return len(found) == 3 and found
 
@@ -83,4 +79,5 @@ def test_the_steps_on_the_deployment_page_lead_to_pods_that_have_their_secrets(c
     assert found["gateway"]["image"] == found["worker"]["image"] == "example.test/deskgym:1"
     sources = [variable.get("valueFrom") for spec in found.values() for variable in spec["env"]]
     keys = {source["secretKeyRef"]["key"] for source in sources if source}
-    assert keys == set(json.loads(cluster("get", "secret", "deskgym", "--output=json"))["data"])
+    secret = json.loads(cluster("get", "secret", "deskgym", "--namespace=deskgym", "--output=json"))
+    assert keys == set(secret["data"])

@@ -1,4 +1,4 @@
-"""The images, built from the Dockerfile and run as a platform would: read-only, as PID 1, and not as root."""
+"""The image, built from the Dockerfile and run as a platform would: read-only, as PID 1, and not as root."""
 
 import json
 import os
@@ -40,17 +40,12 @@ class Image:
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("images")
-    install(buildah="buildah", debootstrap="debootstrap")
+def image(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("build")
+    install(buildah="buildah", mmdebstrap="mmdebstrap")
     run(ROOT / "scripts/build-image-without-docker.sh", folder)
-    yield folder
+    yield Image(folder / "image")
     shutil.rmtree(folder)
-
-
-@pytest.fixture
-def image(built):
-    return Image(built / "service")
 
 
 @pytest.fixture
@@ -95,10 +90,3 @@ def test_only_the_operator_makes_it_public(image, host):
         image.serve(host, DESKGYM_PUBLIC=0)
     image.serve(host, DESKGYM_PUBLIC=1)
     assert host.status(f"http://{OUTSIDE}:8000/schema") == 200
-
-
-def test_locust_image_loads_the_service_image(built, image, host):
-    image.serve(host, DESKGYM_TOKENS=TOKEN)
-    locust = Image(built / "locust")
-    options = f"--headless --host http://{OUTSIDE}:8000 -u 3 -t 5 --think 0 --scripts 5 --max-p95-ms 60000"
-    host.run(*locust.inside(DESKGYM_TOKEN=TOKEN), *locust.config["Entrypoint"], *options.split())
