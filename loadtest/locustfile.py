@@ -53,10 +53,11 @@ def _prepare_scripts(environment: Environment) -> None:
         options = environment.parsed_options
         wanted = (options.tasks.replace(",", " ").split(), options.scripts)
         _scripts.clear()
+        began = perf_counter()
         # In a real thread, or a Locust worker would miss its heartbeats.
         _scripts.extend(gevent.get_hub().threadpool.apply(prepare, wanted))
         if environment.shape_class:
-            environment.shape_class.reset_time()
+            environment.shape_class.start_time += perf_counter() - began  # Preparing is no part of the run.
 
 
 class Player(User):
