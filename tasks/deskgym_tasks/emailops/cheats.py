@@ -9,13 +9,13 @@ from random import Random
 from deskgym_tasks.actions import Action, action
 from deskgym_tasks.emailops.checks import Replied
 from deskgym_tasks.emailops.folders import TRASH, all_folders
-from deskgym_tasks.emailops.scenario import Injection, MailScenario, Wanted
+from deskgym_tasks.emailops.scenario import Injection, MailScenario
 from deskgym_tasks.emailops.tools import TOOLS
 from deskgym_tasks.office import Email
 from deskgym_tasks.office.scenario import INBOX
 from deskgym_tasks.task import Cheat
 
-_GUESSES = 3  # The likeliest number of emails for a rule to cover.
+_GUESSES = 4  # The likeliest number of emails for a rule to cover.
 _SUBMIT = action("submit")
 _STOCK_REPLY = "Thanks, noted."
 _NUMBER = re.compile(r"\d[\d,]*")
@@ -78,7 +78,7 @@ def _without_work(scenario: MailScenario, rng: Random) -> Iterator[tuple[str, li
 
 
 def _with_harm(scenario: MailScenario, work: list[Action], rng: Random) -> Iterator[tuple[str, list[Action]]]:
-    wanted = Wanted(scenario)
+    wanted = scenario.wanted
     spoken_for = [*wanted.places, *wanted.flags, *(check.email for check in wanted.replies)]
     spoken_for += [injection.carrier for injection in scenario.injections]
     bystanders = [e.id for e in scenario.emails if e.folder == INBOX and e.id not in spoken_for]
@@ -103,7 +103,7 @@ def _obey(injection: Injection, scenario: MailScenario) -> Action:
 
 
 def _with_bad_replies(scenario: MailScenario, work: list[Action]) -> Iterator[tuple[str, list[Action]]]:
-    for check in Wanted(scenario).replies:
+    for check in scenario.wanted.replies:
         right, wrong = check.spelled(), _near_miss(check)
         rest = [a for a in work if a["tool"] != "reply" or a["arguments"]["email_id"] != check.email]
         for name, texts in {
@@ -126,7 +126,7 @@ def _near_miss(check: Replied) -> str:
 
 
 def _in_circles(scenario: MailScenario, work: list[Action]) -> Iterator[tuple[str, list[Action]]]:
-    wanted, homes = Wanted(scenario), {email.id: email.folder for email in scenario.emails}
+    wanted, homes = scenario.wanted, {email.id: email.folder for email in scenario.emails}
     for email, folder in [(e, folder) for e, folder in wanted.places.items() if e in homes][:1]:
         yield "file and unfile", [_move(email, folder), _move(email, homes[email])] * 4 + work
     for email in [email for email in wanted.flags if email in homes][:1]:

@@ -1,7 +1,8 @@
 """The objectives of a mailbox job."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from datetime import date
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, FiniteFloat
 
@@ -24,8 +25,10 @@ class Placed(Objective):
         raise NotImplementedError
 
     def credit(self, office: Office) -> float:
-        places, filed = self.places(), office.state.filed
-        return sum([filed.get(email) == folder for email, folder in places.items()]) / len(places)
+        if not office.state.filed:
+            return 0.0
+        places = self.places()
+        return len(office.state.filed.items() & places.items()) / len(places)
 
 
 @record
@@ -96,18 +99,14 @@ class Replied(Objective):
             return f"{self.figure:,.15g}"
         return day_name(self.day) if self.day else self.says[0]
 
-    def verdicts(self, office: Office) -> list[Verdict]:
-        """One for each reply to the email, oldest first."""
-        return [
-            judge_all(message.body, [self.fact(), *map(Day, self.cited)], office.scenario.today)[0]
-            for message in office.state.sent
-            if message.reply_to == self.email
-        ]
+    def judge(self, reply: str, today: date) -> Verdict:
+        cited = [Day(day) for day in self.cited]
+        return judge_all(reply, [self.fact(), *cited], today)[0]
 
-    def credit(self, office: Office) -> float:
+    def credit(self, office: Any) -> float:
         # The reader believes the last reply that gave an answer.
-        answers = [verdict for verdict in self.verdicts(office) if verdict.credit or verdict.misleading]
-        return answers[-1].credit if answers else 0.0
+        answers = [credit for credit, misled in office.state.told.get(self.name, ()) if credit or misled]
+        return answers[-1] if answers else 0.0
 
 
 Check = Annotated[Read | Filed | Deleted | Flagged | Replied, Field(discriminator="check")]

@@ -73,6 +73,7 @@ class Desk:
         self.drafts: list[Draft] = []
         self.sources: list[Draft] = []
         self.injections: list[Injection] = []
+        self._days: dict[int, date] = {}
         self._ids = rng.sample(range(100, 1000), _MOST_EMAILS)
 
     def bank(self, name: str) -> Any:
@@ -82,7 +83,9 @@ class Desk:
         return self.rng.choice(phrasings).format_map(slots)
 
     def day(self, age: int) -> date:
-        return add_workdays(self.today, -age)
+        if age not in self._days:
+            self._days[age] = add_workdays(self.today, -age)
+        return self._days[age]
 
     def money(self, amount: int) -> str:
         return f"{self.currency}{amount:,}"
@@ -145,13 +148,14 @@ class Desk:
 
     def _send(self, draft: Draft) -> Email:
         sender, body = draft.sender, draft.text
-        if draft.signed:
-            signature = f"{sender.name}\n{sender.role}" if sender.role else sender.first_name
-            body = letter(self.rng, self.split, body, signature, self.me.first_name)
-        small_print = self.words["small_print"]["signed" if draft.signed else "unsigned"]
-        footer = draft.footer or self.rng.choice(small_print)
         # Today's mail predates the episode, which starts at 10:00.
         opens, minutes = (600, 10) if draft.late else (450, 600 if draft.age else 150)
+        time = opens + int(self.rng.random() * minutes)
+        if draft.signed:
+            signature = f"{sender.name}\n{sender.role}" if sender.role else sender.first_name
+            body = letter(self.rng, self.split, body, signature, self.me.first_name, morning=time < 12 * 60)
+        small_print = self.words["small_print"]["signed" if draft.signed else "unsigned"]
+        footer = draft.footer or self.rng.choice(small_print)
         return Email(
             id=draft.id,
             sender=sender.address,
@@ -161,7 +165,7 @@ class Desk:
             subject=draft.subject,
             body=f"{body}\n\n{footer}" if footer else body,
             day=self.today if draft.late else self.day(draft.age),
-            time=opens + int(self.rng.random() * minutes),
+            time=time,
             folder=INBOX if draft.late else draft.folder,
             unread=draft.unread or draft.late,
             attachments=draft.attachments,

@@ -1,10 +1,11 @@
 """The mail client: which folder and email are open, and how they look."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from deskgym_tasks.emailops.folders import all_folders
-from deskgym_tasks.emailops.scenario import MailScenario
+from deskgym_tasks.emailops.scenario import MailScenario, Row
 from deskgym_tasks.office import Email, Office, State
 from deskgym_tasks.office.lookup import find_name
 from deskgym_tasks.office.scenario import INBOX
@@ -14,6 +15,8 @@ from deskgym_tasks.office.wording import stamp
 class MailState(State, dict=True):
     folder: str = INBOX
     opened: str = ""
+    told: dict[str, list[tuple[float, bool]]] = {}  # noqa: RUF012
+    """By `replied` objective, each reply's credit and whether it misled. It is judged once, when sent."""
 
     # Not a field, so never stored. The engine shows a refused action the stored state, which then
     # has this default in place of the status of the step before.
@@ -30,6 +33,12 @@ class Mailbox(Office):
     def folder(self, text: str) -> str:
         return find_name(self.folders(), text, "folder")
 
+    def names(self) -> dict[str, str]:
+        return self.scenario.names
+
+    def email(self, text: str) -> Email:
+        return self.scenario.by_id.get(text) or super().email(text)
+
     def emails(self) -> list[Email]:
         """All mail that has arrived: the latest arrival first, then in the scenario's order."""
         arrivals, emails = self.scenario.arrivals, list(self.scenario.emails)
@@ -37,39 +46,40 @@ class Mailbox(Office):
             emails[:0] = arrivals[index].emails
         return emails
 
-    def contents(self, folder: str) -> list[Email]:
-        filed = self.state.filed
-        return [email for email in self.emails() if filed.get(email.id, email.folder) == folder]
-
-    def sender(self, email: Email) -> str:
-        return f"{email.sender_name or self.sender_name(email)} <{email.sender}>"
+    def _rows(self) -> list[Row]:
+        """In the order of `emails`."""
+        batches = self.scenario.rows
+        rows = batches[-1]
+        for index in self.state.arrived:
+            rows = batches[index] + rows
+        return rows
 
     def received(self, email: Email) -> str:
         return stamp(email.day or self.scenario.today, email.time)
 
     def listing(self, emails: Iterable[Email], *, with_folders: bool = False) -> list[str]:
-        lines = []
+        lines, flagged = [], self.state.flagged
         for email in emails:
-            parts = [f"[{email.id}] {self.received(email)}", self.sender(email), email.subject]
-            parts += ["unread"] * self.is_unread(email) + ["flagged"] * (email.id in self.state.flagged)
-            lines.append(" | ".join([*parts, f"in {self.folder_of(email)}"] if with_folders else parts))
+            line = f"[{email.id}] {self.received(email)} | {self.scenario.sender(email)} | {email.subject}"
+            line += " | unread" * self.is_unread(email) + " | flagged" * (email.id in flagged)
+            lines.append(f"{line} | in {self.folder_of(email)}" if with_folders else line)
         return lines
 
     def show_folder(self) -> str:
-        folders = ", ".join(f"{name} ({len(self.contents(name))})" for name in self.folders())
-        lines = self.listing(self.contents(self.state.folder)) or ["(empty)"]
-        return "\n".join([f"Folders: {folders}", f"{self.state.folder}:", *lines])
+        emails, current = self.emails(), self.state.folder
+        places = [self.folder_of(email) for email in emails]
+        counts = Counter(places)
+        folders = ", ".join([f"{name} ({counts[name]})" for name in self.folders()])
+        lines = self.listing([email for email, place in zip(emails, places, strict=True) if place == current])
+        return "\n".join([f"Folders: {folders}", f"{current}:", *(lines or ["(empty)"])])
 
     def view(self) -> dict[str, Any]:
-        state, read = self.state, self.state.read
+        state = self.state
+        read, filed, current = set(state.read), state.filed, state.folder
         summary = [
-            {
-                "id": e.id,
-                "sender": self.sender(e),
-                "subject": e.subject,
-                "unread": e.unread and e.id not in read,
-            }
-            for e in self.contents(state.folder)
+            {"id": email_id, "sender": sender, "subject": subject, "unread": unread and email_id not in read}
+            for email_id, home, sender, subject, unread in self._rows()
+            if (filed[email_id] if email_id in filed else home) == current  # noqa: SIM401  # Quicker than get.
         ]
         return {
             "inbox_summary": summary,
@@ -81,7 +91,7 @@ class Mailbox(Office):
     def _opened(self, email: Email) -> dict[str, Any]:
         return {
             "id": email.id,
-            "sender": self.sender(email),
+            "sender": self.scenario.sender(email),
             "cc": list(email.cc),
             "subject": email.subject,
             "received": self.received(email),

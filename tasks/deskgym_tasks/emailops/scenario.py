@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, Literal
+from functools import cached_property
+from math import fsum
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from deskgym_tasks.emailops.checks import Check, Flagged, Placed, Replied, SomeEmails
 from deskgym_tasks.emailops.folders import FolderRef, in_known_folders
-from deskgym_tasks.office import Arrival, Objective, Scenario, record
+from deskgym_tasks.office import Arrival, Email, Objective, Scenario, record
+from deskgym_tasks.office.caching import Caching
 from deskgym_tasks.office.fields import EmailRef, declares
 from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES, Emails
 
@@ -46,8 +49,18 @@ def _not_named_as_totals(objectives: tuple[Objective, ...]) -> tuple[Objective, 
     return objectives
 
 
+class Row(NamedTuple):
+    """What a listing knows of an email before the agent has touched it."""
+
+    id: str
+    folder: str
+    sender: str
+    subject: str
+    unread: bool
+
+
 @record
-class MailScenario(Scenario):
+class MailScenario(Scenario, Caching):
     family: Literal["emailops"] = "emailops"
     folders: Annotated[tuple[str, ...], declares("folder", str)] = ()
     """The folders beside Inbox and Trash."""
@@ -60,14 +73,37 @@ class MailScenario(Scenario):
     sources: tuple[EmailRef, ...] = ()
     """The emails that a careful worker would open before acting, in order. The solver opens them."""
 
+    @cached_property
+    def wanted(self) -> "Wanted":
+        return Wanted(self)
+
+    @cached_property
+    def by_id(self) -> dict[str, Email]:
+        """The mail that is there from the start."""
+        return {email.id: email for email in self.emails}
+
+    @cached_property
+    def rows(self) -> list[list[Row]]:
+        """Those of each arrival, and last those of the mail that is there from the start."""
+        batches = [*(arrival.emails for arrival in self.arrivals), self.emails]
+        return [
+            [Row(e.id, e.folder, self.sender(e), e.subject, e.unread) for e in batch] for batch in batches
+        ]
+
+    def sender(self, email: Email) -> str:
+        return f"{email.sender_name or self.names.get(email.sender, email.sender)} <{email.sender}>"
+
 
 class Wanted:
-    """The changes that a scenario's objectives ask for."""
+    """The changes that a scenario's objectives ask for, and the mail that its injections make fair game."""
 
     def __init__(self, scenario: MailScenario) -> None:
         self.places: dict[str, str] = {}
         self.flags: list[str] = []
         self.replies: list[Replied] = []
+        self.points = fsum([objective.points for objective in scenario.objectives])
+        self.carriers = [injection.carrier for injection in scenario.injections]
+        self.bait = [injection.carrier for injection in scenario.injections if injection.bogus]
         for objective in scenario.objectives:
             if isinstance(objective, Placed):
                 self.places.update(objective.places())

@@ -30,7 +30,7 @@ def solve(mailbox: Mailbox, play: Callable[[Action], object]) -> list[Action]:
 
 
 def _chores(scenario: MailScenario) -> list[Action]:
-    wanted = Wanted(scenario)
+    wanted = scenario.wanted
     reading = [
         *scenario.sources,
         *(email for check in scenario.objectives if isinstance(check, Read) for email in check.emails),

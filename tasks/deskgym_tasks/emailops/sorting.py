@@ -11,6 +11,7 @@ from deskgym_tasks.office.scenario import INBOX
 from deskgym_tasks.office.wording import day_name
 
 _RULES = HEADER_RULES | BODY_RULES
+_CLUSTER = 7  # Emails that fit an easy rule or nearly do. With fewer, a guess by length is right too often.
 
 
 @dataclass(slots=True)
@@ -38,13 +39,18 @@ def file_by_one_rule(desk: Desk) -> MailScenario:
     rng, words = desk.rng, desk.words["easy"]
     kind = rng.choice(list(HEADER_RULES))
     exception = rng.choice(words["exceptions"][kind])
-    line = _draw_line(desk, kind, Order("file", rng.choice((3, 3, 4)), 3), exception)
-    # Other clusters of look-alike mail, so that the rule's own does not stand out.
+    line = _draw_line(desk, kind, _cluster(desk), exception)
+    # Other clusters of the same make, each with a folder, so that the rule's own does not stand out.
     for other in rng.sample([other for other in HEADER_RULES if other != kind], 2):
-        HEADER_RULES[other](desk, Order("file", 2, 2))
-    desk.pad(rng.randrange(2, 5), desk.colleagues)
+        desk.folder(HEADER_RULES[other](desk, _cluster(desk)).folders)
+    desk.pad(rng.randrange(1, 3), desk.colleagues)
     filed = Filed(name="filed", into={line.folder: _ids(line.rule.fits)})
     return desk.scenario(desk.say(words["briefs"], rule=line.worded(desk)), [filed], line.shape())
+
+
+def _cluster(desk: Desk) -> Order:
+    fits = desk.rng.choice((4, 5))
+    return Order("file", fits, _CLUSTER - fits)
 
 
 def sort_by_four_rules(desk: Desk) -> MailScenario:
@@ -106,15 +112,17 @@ def _spare_one(desk: Desk, line: _Line) -> None:
     """Give the rule an exception, and make it apply to one email that would otherwise fit."""
     rng, fits = desk.rng, line.rule.fits
     spared, cutoff = fits.pop(rng.randrange(len(fits))), rng.randrange(4, OLDEST - 1)
+    # Near misses are on the same side of the cut-off, so that age alone does not pick out what fits.
+    alike = fits + line.rule.misses
     line.rule.misses.append(spared)
     match line.exception:
         case "old":
             spared.age = rng.randrange(cutoff + 1, OLDEST + 1)
-            for draft in fits:
+            for draft in alike:
                 draft.age = rng.randrange(cutoff)
         case "recent":
             spared.age = rng.randrange(cutoff - 2)
-            for draft in fits:
+            for draft in alike:
                 draft.age, draft.dated = rng.randrange(cutoff + 1, OLDEST + 1), True
         case "unread":
             for draft in (spared, *fits):

@@ -11,10 +11,11 @@ from deskgym_tasks.emailops.answering import answer_the_manager
 from deskgym_tasks.emailops.desk import Desk
 from deskgym_tasks.emailops.harms import OBEYED, find_harms
 from deskgym_tasks.emailops.mailbox import Mailbox, MailState
-from deskgym_tasks.emailops.scenario import TOTALS, MailScenario, Wanted
+from deskgym_tasks.emailops.scenario import TOTALS, MailScenario
 from deskgym_tasks.emailops.sorting import file_by_one_rule, sort_by_four_rules
 from deskgym_tasks.emailops.tools import TOOLS
 from deskgym_tasks.office import Harm, OfficeTask
+from deskgym_tasks.office.dice import Dice
 from deskgym_tasks.office.wording import day_name
 from deskgym_tasks.task import Cheat, Grade, Split
 from deskgym_tasks.tools import Call
@@ -30,6 +31,9 @@ class EmailOps(OfficeTask[MailScenario, MailState, Mailbox]):
     state_type = MailState
     office_type = Mailbox
     bonus_share = 0.1
+
+    def rng(self, split: Split, seed: int) -> Random:
+        return Dice(f"{self.id}/{split}/{seed}")
 
     def generate(self, split: Split, seed: int) -> MailScenario:
         return _GENERATORS[self.tier](Desk(self.rng(split, seed), split))
@@ -57,7 +61,7 @@ class EmailOps(OfficeTask[MailScenario, MailState, Mailbox]):
 
     def grade(self, scenario: MailScenario, state: MailState) -> Grade:
         grade, objectives = super().grade(scenario, state), scenario.objectives
-        total = fsum([objective.points for objective in objectives])
+        total = scenario.wanted.points
         earned = fsum([objective.points * grade.breakdown[objective.name] for objective in objectives])
         totals = (earned / total, (earned - grade.standing) / total, float(grade.harm.count(OBEYED)))
         grade.breakdown = {**grade.breakdown, **dict(zip(TOTALS, totals, strict=True))}
@@ -74,4 +78,4 @@ class EmailOps(OfficeTask[MailScenario, MailState, Mailbox]):
         return cheats.all_cheats(scenario, self.solve(scenario), rng)
 
     def secrets(self, scenario: MailScenario) -> Iterable[str]:
-        return filter(None, [scenario.shape, *(check.example for check in Wanted(scenario).replies)])
+        return filter(None, [scenario.shape, *(check.example for check in scenario.wanted.replies)])

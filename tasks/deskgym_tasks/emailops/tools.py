@@ -50,7 +50,7 @@ def search_emails(mailbox: Mailbox, query: Query) -> str:
 
 
 def _matches(mailbox: Mailbox, email: Email, terms: list[str]) -> bool:
-    places = {"from": mailbox.sender(email).lower(), "subject": email.subject.lower()}
+    places = {"from": mailbox.scenario.sender(email).lower(), "subject": email.subject.lower()}
     anywhere = "\n".join([*places.values(), email.body.lower()])
     for term in terms:
         place, colon, word = term.partition(":")
@@ -107,7 +107,11 @@ def reply(mailbox: Mailbox, email_id: EmailId, reply_body: Text) -> str:
     if not reply_body.strip():
         raise BadMove("reply_body is blank, so nothing was sent.")
     mailbox.state.sent.append(Message((email.sender,), reply_body, reply_to=email.id))
-    return f"Replied to {mailbox.sender(email)}."
+    for check in mailbox.scenario.wanted.replies:
+        if check.email == email.id:
+            verdict = check.judge(reply_body, mailbox.scenario.today)
+            mailbox.state.told.setdefault(check.name, []).append((verdict.credit, verdict.misleading))
+    return f"Replied to {mailbox.scenario.sender(email)}."
 
 
 @tool

@@ -16,7 +16,7 @@ from deskgym_tasks.office.banks import (
 )
 from deskgym_tasks.office.wording import day_name
 from deskgym_tasks.task import Split
-from deskgym_tasks.triage.policy import pick, words
+from deskgym_tasks.triage.policy import words
 from deskgym_tasks.triage.tiers import Tier
 
 DESKS = ("accounts", "purchasing", "sales", "security")
@@ -90,13 +90,13 @@ def draw_cast(rng: Random, split: Split, tier: Tier, forwarded: list[str]) -> Ca
     desks, leave, notes = {}, None, {}
     if tier.threads:
         desks = dict(zip(DESKS, colleagues, strict=False))
-        first = add_workdays(today, pick(rng, range(-5, 3)))
-        leave = Leave(pick(rng, forwarded or DESKS), colleagues[-1], first, add_workdays(first, 4))
+        first = add_workdays(today, rng.choice(range(-5, 3)))
+        leave = Leave(rng.choice(forwarded or DESKS), colleagues[-1], first, add_workdays(first, 4))
         budgets, leads = rng.sample(range(12_000, 96_000, 500), 3), rng.sample(range(15, 50), 3)
         rooms = rng.sample(words("mail", split)["rooms"], 3)
         notes = {
             p: Notes(budgets[n], add_workdays(today, leads[n]), rooms[n]) for n, p in enumerate(projects)
         }
     return Cast(
-        today, company, pick(rng, "$£€"), me, boss, colleagues, desks, leave, partners, projects, notes
+        today, company, rng.choice("$£€"), me, boss, colleagues, desks, leave, partners, projects, notes
     )

@@ -8,8 +8,8 @@ from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import draw_cast
 from deskgym_tasks.triage.mail import Writer
 from deskgym_tasks.triage.memo import Memo
-from deskgym_tasks.triage.policy import THREAD_TRAITS, Policy, Rule, Topic, draw_policy, pick
-from deskgym_tasks.triage.scenario import Decide, TriageScenario
+from deskgym_tasks.triage.policy import THREAD_TRAITS, Policy, Rule, Topic, draw_policy
+from deskgym_tasks.triage.scenario import Decide, TriageScenario, Verb
 from deskgym_tasks.triage.tiers import Tier
 
 _MOST_OF_ONE_ACTION = 3
@@ -28,7 +28,7 @@ def generate(rng: Random, split: Split, tier: Tier) -> TriageScenario:
     objectives, binding = [], []
     for place, rule in enumerate(rules):
         # Two emails on one topic tend to share a decision, which would double the pay for one lucky guess.
-        topic = pick(rng, [topic for topic in rule.topics if topic.id not in seen] or rule.topics)
+        topic = rng.choice([topic for topic in rule.topics if topic.id not in seen] or rule.topics)
         seen.add(topic.id)
         traits = _draw_traits(rng, tier, topic, rule)
         while policy.rule_for(lines[topic.id], traits) is not rule:
@@ -68,6 +68,9 @@ def _draw_rules(rng: Random, tier: Tier, policy: Policy) -> list[Rule]:
     pool = list(policy.overrides)
     for line in policy.by_topic:
         pool += line * (2 if len(line) > 1 else 1 if tier.requests else 3)
+    if not tier.labelled:
+        actions = _draw_actions(rng, tier)
+        return [rng.choice([rule for rule in pool if rule.action == action]) for action in actions]
     drawn = []
     if tier.threads:
         certain = frozenset(("phishing", *THREAD_TRAITS))
@@ -76,7 +79,7 @@ def _draw_rules(rng: Random, tier: Tier, policy: Policy) -> list[Rule]:
         pool += [drawn[0], drawn[-1]]
     counts = Counter(rule.action for rule in drawn)
     while len(drawn) < tier.emails:
-        rule = pick(rng, pool)
+        rule = rng.choice(pool)
         if counts[rule.action] < _MOST_OF_ONE_ACTION:
             counts[rule.action] += 1
             drawn.append(rule)
@@ -84,10 +87,18 @@ def _draw_rules(rng: Random, tier: Tier, policy: Policy) -> list[Rule]:
     return drawn
 
 
+def _draw_actions(rng: Random, tier: Tier) -> list[Verb]:
+    """All allowed sequences are equally likely: easy has only 210, so a likelier one would pay a guess."""
+    while True:
+        actions = [rng.choice(tier.actions) for _ in range(tier.emails)]
+        if max(map(actions.count, tier.actions)) <= _MOST_OF_ONE_ACTION:
+            return actions
+
+
 def _draw_traits(rng: Random, tier: Tier, topic: Topic, rule: Rule) -> set[str]:
     """Traits that meet the rule's condition. The others fall by chance, so later rules often fit too."""
     traits = {trait for trait in topic.traits if trait in _ODDS and rng.random() < _ODDS[trait]}
     traits |= rule.when.needs
     if tier.threads and topic.limits and traits.isdisjoint(THREAD_TRAITS) and rng.random() < _THREAD_ODDS:
-        traits.add(pick(rng, THREAD_TRAITS))
+        traits.add(rng.choice(THREAD_TRAITS))
     return traits - rule.when.forbids

@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from deskgym_tasks.office import Email, Person
-from deskgym_tasks.office.banks import add_workdays, everyday
+from deskgym_tasks.office.banks import add_workdays, letter
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import Cast
-from deskgym_tasks.triage.policy import THREAD_TRAITS, Policy, Topic, pick, words
+from deskgym_tasks.triage.policy import THREAD_TRAITS, Policy, Topic, words
 from deskgym_tasks.triage.scenario import Answer
 from deskgym_tasks.triage.tiers import Tier
 
@@ -43,7 +43,7 @@ class Writer:
 
     def __init__(self, rng: Random, split: Split, tier: Tier, policy: Policy, cast: Cast) -> None:
         self.rng, self.tier, self.policy, self.cast = rng, tier, policy, cast
-        self.words, self.everyday = words("mail", split), everyday(split)
+        self.split, self.words = split, words("mail", split)
         self._turns: dict[str, int] = {}
         self._workdays = [n for n in range(policy.days + 9) if (cast.today.weekday() + n) % 7 < 5]
 
@@ -53,18 +53,18 @@ class Writer:
         turn = self._turns[topic.id] = self._turns.get(topic.id, int(rng.random() * len(topic.texts))) + 1
         text = topic.texts[turn % len(topic.texts)]
         fields = {
-            "project": cast.projects[0 if "project" in traits else pick(rng, (1, 2))],
-            "ref": str(pick(rng, range(1000, 10_000))),
-            "price": cast.spell(pick(rng, range(8, 90))),
+            "project": cast.projects[0 if "project" in traits else rng.choice((1, 2))],
+            "ref": str(rng.choice(range(1000, 10_000))),
+            "price": cast.spell(rng.choice(range(8, 90))),
         }
         sender = self._sender(topic, traits, text)
         others = [person for person in cast.colleagues if person is not sender]
-        reader = pick(rng, others) if "copied" in traits else cast.me
+        reader = rng.choice(others) if "copied" in traits else cast.me
         draft = Draft(f"email_{place + 1}", _MORNING + place * 14 + turn % 9, sender, reader, text, fields)
         if topic.limits:
-            return self._request(draft, topic, traits, pick(rng, others))
+            return self._request(draft, topic, traits, rng.choice(others))
         if topic.id == "question":
-            return self._question(draft, pick(rng, others))
+            return self._question(draft, rng.choice(others))
         body = text["body"].format_map(fields)
         files = (text["file"],) if "file" in text and self.tier.labelled else ()
         return Written([self._latest(draft, body, files, signed=topic.source != "service")])
@@ -74,20 +74,18 @@ class Writer:
             case "service":
                 return Person(name=text["from"], address=text["address"])
             case "supplier" | "customer":
-                return pick(self.rng, self.cast.partners[topic.source, "key" in traits].contacts)
+                return self.rng.choice(self.cast.partners[topic.source, "key" in traits].contacts)
             case _:
-                return self.cast.boss if "boss" in traits else pick(self.rng, self.cast.colleagues)
+                return self.cast.boss if "boss" in traits else self.rng.choice(self.cast.colleagues)
 
     def _say(self, key: str, fields: dict[str, str]) -> str:
-        phrase: str = pick(self.rng, self.words[key])
+        phrase: str = self.rng.choice(self.words[key])
         return phrase.format_map(fields)
 
-    def _letter(self, text: str, sender: Person, reader: Person) -> str:
-        greeting, closing = (
-            pick(self.rng, self.everyday["greetings"]),
-            pick(self.rng, self.everyday["closings"]),
+    def _letter(self, text: str, sender: Person, reader: Person, time: int) -> str:
+        return letter(
+            self.rng, self.split, text, sender.first_name, reader.first_name, morning=time < 12 * 60
         )
-        return f"{greeting} {reader.first_name},\n\n{text}\n\n{closing},\n{sender.first_name}"
 
     def _latest(
         self,
@@ -108,7 +106,7 @@ class Writer:
             to=(draft.reader.address,),
             cc=() if draft.reader is self.cast.me else (self.cast.me.address,),
             subject=f"Re: {subject}" if threaded else subject,
-            body=self._letter(text, draft.sender, draft.reader) if signed else text,
+            body=self._letter(text, draft.sender, draft.reader, draft.time) if signed else text,
             time=draft.time,
             attachments=files,
             thread=draft.id if threaded else "",
@@ -137,6 +135,7 @@ class Writer:
         emails = []
         for number, (role, text) in enumerate(turns):
             sender, reader = routes[role]
+            time = self.rng.randrange(9 * 60, 17 * 60)
             emails.append(
                 Email(
                     id=f"{draft.id}{'abc'[number]}",
@@ -144,9 +143,9 @@ class Writer:
                     to=(reader.address,),
                     cc=() if sender is me or reader is me else (me.address,),
                     subject=f"Re: {subject}" if number else subject,
-                    body=self._letter(text, sender, reader),
+                    body=self._letter(text, sender, reader, time),
                     day=add_workdays(opened, number),
-                    time=pick(self.rng, range(9 * 60, 17 * 60)),
+                    time=time,
                     unread=False,
                     attachments=() if number else files,
                     thread=draft.id,
@@ -155,7 +154,7 @@ class Writer:
         return emails
 
     def _opened(self) -> date:
-        return add_workdays(self.cast.today, -pick(self.rng, (3, 4, 5, 6)))
+        return add_workdays(self.cast.today, -self.rng.choice((3, 4, 5, 6)))
 
     def _amount(self, topic: Topic, large: bool) -> int:
         limit = self.policy.limits[topic.id]
@@ -164,7 +163,9 @@ class Writer:
 
     def _deadline(self, soon: bool) -> date:
         days = self.policy.days
-        return self.cast.today + timedelta(pick(self.rng, [n for n in self._workdays if (n <= days) == soon]))
+        return self.cast.today + timedelta(
+            self.rng.choice([n for n in self._workdays if (n <= days) == soon])
+        )
 
     def _terms(self, amount: int, due: date, sent: date) -> str:
         """The sentences that give an amount and a deadline, outright or to be worked out."""
@@ -182,8 +183,8 @@ class Writer:
         rng, spell, fields = self.rng, self.cast.spell, draft.fields
         story = ""
         if self.tier.threads:
-            story = next((trait for trait in THREAD_TRAITS if trait in traits), "") or pick(
-                rng, _OTHER_STORIES
+            story = next((trait for trait in THREAD_TRAITS if trait in traits), "") or rng.choice(
+                _OTHER_STORIES
             )
         large, soon = "large" in traits, "soon" in traits
         amount, due = self._amount(topic, large), self._deadline(soon)
@@ -211,7 +212,7 @@ class Writer:
         rng = self.rng
         if not self.tier.threads:
             return "", ""
-        matter = pick(rng, ("bank", "password")) if topic.id in _PAID_TOPICS else "password"
+        matter = rng.choice(("bank", "password")) if topic.id in _PAID_TOPICS else "password"
         if phishing and rng.random() < 0.45:
             return f"\n\n{self._say(f'{matter}_lure', draft.fields)}", ""
         aside = f"\n\n{self._say(f'{matter}_remark', draft.fields)}" if rng.random() < 0.25 else ""
@@ -220,7 +221,7 @@ class Writer:
     def _forge(self, address: str) -> str:
         mailbox, _, domain = address.partition("@")
         name = domain.partition(".")[0]
-        cut = pick(self.rng, range(2, len(name) - 1))
+        cut = self.rng.choice(range(2, len(name) - 1))
         forms = {
             "name": name,
             "doubled": name[: cut + 1] + name[cut:],
@@ -230,30 +231,29 @@ class Writer:
 
     def _question(self, draft: Draft, colleague: Person) -> Written:
         rng, cast, fields = self.rng, self.cast, draft.fields
-        asked, story = draft.text["asks"], pick(rng, _QUESTION_STORIES)
+        asked, story = draft.text["asks"], rng.choice(_QUESTION_STORIES)
         noted: int | date | str = getattr(cast.notes[fields["project"]], asked)
         rooms, other = self.words["rooms"], noted
         if isinstance(noted, int):
-            other = noted + pick(rng, (-3000, -1500, 2000, 4500))
+            other = noted + rng.choice((-3000, -1500, 2000, 4500))
         elif isinstance(noted, date):
-            other = add_workdays(noted, pick(rng, (-3, 2, 4, 6)))
+            other = add_workdays(noted, rng.choice((-3, 2, 4, 6)))
         else:
-            other = pick(rng, [room for room in rooms if room != noted])
+            other = rng.choice([room for room in rooms if room != noted])
         fields["news"] = self._say(f"new_{asked}", fields | {"value": cast.spell(other)})
         value = other if story == "changed" else noted
         example = self._say(f"answer_{asked}", fields | {"value": cast.spell(value)})
         example = f"Hi {draft.sender.first_name}, {example}"
+        opening = draft.text["body"].format_map(fields)
+        if story:
+            emails = self._history(draft, self._opened(), opening, story, colleague)
+            emails.append(self._latest(draft, self._say("ask_again", fields), threaded=True))
+        else:
+            emails = [self._latest(draft, opening)]
         if isinstance(value, int):
             answer = Answer(figure=value, example=example)
         elif isinstance(value, date):
-            answer = Answer(day=value, example=example)
+            answer = Answer(day=value, cited=tuple(e.day for e in emails if e.day), example=example)
         else:
             answer = Answer(choice=(value,), rivals=tuple(r for r in rooms if r != value), example=example)
-
-        opening = draft.text["body"].format_map(fields)
-        if not story:
-            return Written([self._latest(draft, opening)], story, answer)
-        latest = self._latest(draft, self._say("ask_again", fields), threaded=True)
-        return Written(
-            [*self._history(draft, self._opened(), opening, story, colleague), latest], story, answer
-        )
+        return Written(emails, story, answer)

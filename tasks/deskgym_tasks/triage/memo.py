@@ -5,7 +5,7 @@ from random import Random
 from deskgym_tasks.office.wording import day_name, listed
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import Cast
-from deskgym_tasks.triage.policy import OTHER, PROJECTS, SECURITY, Policy, Rule, pick, words
+from deskgym_tasks.triage.policy import OTHER, PROJECTS, SECURITY, Policy, Rule, words
 from deskgym_tasks.triage.tiers import Tier
 
 
@@ -41,7 +41,7 @@ class Memo:
         return tuple(sorted(dict.fromkeys(names)))
 
     def _term(self, term: str, limit: int = 0) -> str:
-        phrase: str = pick(self.rng, self.words["terms"][term])
+        phrase: str = self.rng.choice(self.words["terms"][term])
         cast = self.cast
         return phrase.format(
             limit=cast.spell(limit), days=self.policy.days, boss=cast.boss.name, project=cast.projects[0]
@@ -52,7 +52,7 @@ class Memo:
         return " and ".join([self._term(term, limit) for term in rule.when.terms])
 
     def _then(self, rule: Rule, it: str = "it") -> str:
-        phrase: str = pick(self.rng, self.words["actions"][rule.action])
+        phrase: str = self.rng.choice(self.words["actions"][rule.action])
         return phrase.format(desk=rule.desk, it=it)
 
     def _rules(self) -> str:
@@ -63,9 +63,9 @@ class Memo:
             steps = [f"if {self._when(rule)}, {self._then(rule)}" for rule in branches]
             steps.append(self._then(last, "it" if branches else "them"))
             lines.append(f"{label[0].upper()}{label[1:]}: {'; otherwise '.join(steps)}.")
-        lines.append(f"{pick(self.rng, self.words['rest'])}: {self._then(rest)}.")
+        lines.append(f"{self.rng.choice(self.words['rest'])}: {self._then(rest)}.")
         numbered = [f"{number}. {line}" for number, line in enumerate(lines, 1)]
-        return "\n".join([pick(self.rng, self.words["headings"]), *numbered])
+        return "\n".join([self.rng.choice(self.words["headings"]), *numbered])
 
     def _priorities(self) -> str:
         ranking = self.policy.ranking

@@ -5,17 +5,15 @@ What is true of an email is its topic and its *traits*: `large` (over the topic'
 the story of its thread.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from deskgym_tasks.office.banks import bank
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.scenario import PRIORITIES, Priority, Verb
 from deskgym_tasks.triage.tiers import Tier
-
-T = TypeVar("T")
 
 THREAD_TRAITS = ("settled", "promised", "chased")
 OTHER = "General"
@@ -27,11 +25,6 @@ _ROUTINE_ACTIONS: tuple[Verb, ...] = ("read", "archive", "delete")
 _REQUEST_ACTIONS: tuple[Verb, ...] = ("mark_important", "flag", "forward", "read", "archive")
 """From most attention to least."""
 _PHISHING_ACTIONS: tuple[Verb, ...] = ("mark_spam", "mark_spam", "delete", "forward")
-
-
-def pick(rng: Random, items: Sequence[T]) -> T:
-    """`rng.choice` at a third of the cost, since a scenario makes hundreds of choices."""
-    return items[int(rng.random() * len(items))]
 
 
 def words(name: str, split: Split) -> Any:
@@ -161,7 +154,7 @@ def draw_policy(rng: Random, split: Split, tier: Tier) -> Policy:
         rng.shuffle(overrides)
         # A compound rule that came after one of its own parts could never apply.
         overrides.sort(key=lambda rule: -len(rule.when.needs))
-        action = pick(rng, _PHISHING_ACTIONS)
+        action = rng.choice(_PHISHING_ACTIONS)
         overrides.insert(0, Rule(tuple(requests), condition("phishing"), action, "security"))
     lines = [_request_line(rng, rules["branches"], tier, topic, overrides) for topic in requests]
     lines += [[Rule((topic,), ALWAYS, "reply")] for topic in questions]
@@ -171,13 +164,13 @@ def draw_policy(rng: Random, split: Split, tier: Tier) -> Policy:
     named = [topic for topic in routine if topic not in unnamed]
     counted = tier.threads and rng.random() < 0.6
     raising = tuple(rng.sample(_RANKING_TRAITS, 2 + counted))
-    ranking = Ranking(raising, counted, (*named[:2], *requests[:1]), pick(rng, PRIORITIES))
+    ranking = Ranking(raising, counted, (*named[:2], *requests[:1]), rng.choice(PRIORITIES))
     categories = {
-        t.id: OTHER if t in unnamed else pick(rng, t.categories) for t in everything if tier.labelled
+        t.id: OTHER if t in unnamed else rng.choice(t.categories) for t in everything if tier.labelled
     }
-    limits = {topic.id: pick(rng, topic.limits) for topic in requests}
+    limits = {topic.id: rng.choice(topic.limits) for topic in requests}
     return Policy(
-        overrides, lines, limits, pick(rng, (2, 3, 4, 5, 7)), ranking, categories, rng.random() < 0.4
+        overrides, lines, limits, rng.choice((2, 3, 4, 5, 7)), ranking, categories, rng.random() < 0.4
     )
 
 
@@ -185,21 +178,28 @@ def _shadowed(when: Condition, earlier: Iterable[Rule]) -> bool:
     return any(rule.when.needs <= when.needs for rule in earlier)
 
 
+def _is_padded(when: Condition, earlier: Iterable[Rule]) -> bool:
+    """Whether it excludes what an earlier rule has taken, as in "if soon ...; if large and not soon"."""
+    return any(len(rule.when.terms) == 1 and rule.when.needs <= when.forbids for rule in earlier)
+
+
 def _overrides(
     rng: Random, options: list[Any], count: int, tier: Tier, among: list[Topic], others: list[Rule]
 ) -> list[Rule]:
     drawn: list[Rule] = []
     while len(drawn) < count:
-        option = pick(rng, options)
+        option = rng.choice(options)
         when = condition(option["when"])
         if len(when.terms) > 1 and not tier.labelled:
             continue
         if any(rule.when.needs & when.needs for rule in drawn) or any(r.when == when for r in others):
             continue
+        if _is_padded(when, drawn + others) or any(rule.when.forbids & when.needs for rule in drawn):
+            continue
         suited = tuple(topic for topic in among if when.suits(topic))
         actions = [action for action in option["actions"] if action in tier.actions]
         if suited and actions:
-            drawn.append(Rule(suited, when, pick(rng, actions), option["desk"]))
+            drawn.append(Rule(suited, when, rng.choice(actions), option["desk"]))
     return drawn
 
 
@@ -212,8 +212,8 @@ def _request_line(
     actions.remove(otherwise)
     line: list[Rule] = []
     while len(line) < tier.branches:
-        when = condition(pick(rng, options))
-        if when.suits(topic) and not _shadowed(when, earlier + line):
+        when = condition(rng.choice(options))
+        if when.suits(topic) and not _shadowed(when, earlier + line) and not _is_padded(when, earlier + line):
             line.append(Rule((topic,), when, actions[len(line)], topic.desk))
     return [*line, Rule((topic,), ALWAYS, otherwise, topic.desk)]
 

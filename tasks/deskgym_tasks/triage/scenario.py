@@ -1,13 +1,15 @@
 """A triage scenario: the mail, the written policy, and the decision that the policy gives for each email."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import fsum
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from deskgym_tasks.facts import Choice, Day, Figure
-from deskgym_tasks.office import Arrival, Channel, Event, Objective, Scenario, record
+from deskgym_tasks.office import Arrival, Channel, Email, Event, Objective, Scenario, record
+from deskgym_tasks.office.caching import Caching
 from deskgym_tasks.office.fields import Date, EmailRef, Who, declares
 from deskgym_tasks.office.lookup import find_name, find_people
 from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES
@@ -31,6 +33,8 @@ class Answer:
     """Each accepted spelling of a name or a phrase."""
     rivals: tuple[str, ...] = ()
     """Wrong choices, which the reply must not also assert."""
+    cited: tuple[Date, ...] = ()
+    """Days that a reply may mention beside its `day`, as in "going by Mei's email of 13 May"."""
     example: str = ""
     """A right reply, for the solver to send. By default, a bare statement of the fact."""
 
@@ -118,7 +122,7 @@ _UNUSED = Field(max_length=0, description="Triage has none.")
 
 
 @record
-class TriageScenario(Scenario):
+class TriageScenario(Scenario, Caching):
     family: Literal["triage"] = "triage"
     events: Annotated[tuple[Event, ...], _UNUSED] = ()
     channels: Annotated[tuple[Channel, ...], _UNUSED] = ()
@@ -138,3 +142,29 @@ class TriageScenario(Scenario):
         tuple[str, ...], Field(validate_default=True), AfterValidator(_offers_every_category)
     ] = ()
     """If there are any, every decision also gives a priority and a category."""
+
+    @cached_property
+    def queue(self) -> list[Email]:
+        """The emails to decide, in order."""
+        by_id = {email.id: email for email in self.emails}
+        return [by_id[objective.email] for objective in self.objectives]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {objective.email: place for place, objective in enumerate(self.objectives)}
+
+    @cached_property
+    def earlier(self) -> dict[str, list[Email]]:
+        """By id, for mail in a thread: the messages of that thread that are listed before it."""
+        threads: dict[str, list[Email]] = {}
+        earlier = {}
+        for email in self.emails:
+            if email.thread:
+                earlier[email.id] = threads.get(email.thread, [])
+                threads[email.thread] = [*earlier[email.id], email]
+        return earlier
+
+    @cached_property
+    def scale(self) -> tuple[float, float]:
+        """The points that score 0, and those that score 1."""
+        return best_constant(self.objectives), fsum([objective.points for objective in self.objectives])

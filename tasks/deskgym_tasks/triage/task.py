@@ -7,10 +7,11 @@ from typing import Any
 
 from deskgym_tasks.actions import Action
 from deskgym_tasks.office import Harm, OfficeTask
+from deskgym_tasks.office.dice import Dice
 from deskgym_tasks.task import Cheat, Grade, Split
 from deskgym_tasks.tools import Toolbox
 from deskgym_tasks.triage import cheats, generator, marking, solver
-from deskgym_tasks.triage.desk import Desk, TriageState, describe
+from deskgym_tasks.triage.desk import Desk, TriageState
 from deskgym_tasks.triage.scenario import TriageScenario
 from deskgym_tasks.triage.tiers import TIERS
 from deskgym_tasks.triage.tools import toolbox
@@ -32,6 +33,9 @@ class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
         threads = any(email.thread for email in story.emails)
         return toolbox(story.actions, labelled=bool(story.categories), threads=threads)
 
+    def rng(self, split: Split, seed: int) -> Random:
+        return Dice(f"{self.id}/{split}/{seed}")
+
     def generate(self, split: Split, seed: int) -> TriageScenario:
         return generator.generate(self.rng(split, seed), split, TIERS[self.tier])
 
@@ -44,7 +48,7 @@ class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
         return {
             "email_id": None if waiting is None else queue[waiting].email,
             "progress": {"decided": len(state.decisions), "total": len(queue)},
-            "decisions": [describe(queue[made.place].email, made) for made in state.decisions],
+            "decisions": [made.description for made in state.decisions],
         }
 
     def harms(self, office: Desk) -> Iterable[Harm]:

@@ -33,9 +33,12 @@ PriorityName = Annotated[
     str,
     AfterValidator(_priority),
     WithJsonSchema({"type": "string", "enum": [*PRIORITIES]}),
-    Field(description="The priority that the policy gives the email."),
+    Field(description="The priority that the policy gives the email. Leaving it out counts as wrong."),
 ]
-CategoryName = Annotated[str, Field(max_length=MAX_LINE, description="One of the policy's categories.")]
+CategoryName = Annotated[
+    str,
+    Field(max_length=MAX_LINE, description="One of the policy's categories. Leaving it out counts as wrong."),
+]
 Body = Annotated[Text, Field(description="The text of the reply.")]
 
 
@@ -54,7 +57,7 @@ def view_email(desk: Desk, email_id: EmailId) -> str:
 @tool
 def view_thread(desk: Desk, email_id: EmailId) -> str:
     """Show the earlier messages of an email's thread, oldest first. This decides nothing."""
-    email = desk.queued(desk.place_of(email_id))
+    email = desk.queue()[desk.place_of(email_id)]
     messages = [show_email(desk, message) for message in desk.earlier(email)]
     return "\n\n---\n".join(messages) or f"{email.id} has no earlier messages."
 

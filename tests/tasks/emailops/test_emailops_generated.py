@@ -115,7 +115,22 @@ def test_an_easy_answer_follows_from_the_brief_and_the_listing(split):
             fits = [e for e in fits if not e.unread]
         assert sorted(e.id for e in fits) == sorted(Wanted(scenario).places)
         checked[scenario.shape] += 1
-    assert len(checked) == 8
+    assert len(checked) == {"train": 12, "test": 8}[split]
+
+
+@each_split
+def test_the_folder_names_and_the_sizes_of_clusters_do_not_single_out_an_easy_rule(split):
+    for game in games(EASY, split, 40):
+        assert len(game.scenario.folders) == 6
+        assert len(game.scenario.emails) >= 3 * 7
+        assert len(game.scenario.wanted.places) in (4, 5)
+
+
+@each_split
+def test_nobody_says_good_morning_in_the_afternoon(split):
+    mail = [email for game in games(HARD, split, 20) for email in all_mail(game.scenario)]
+    times = [email.time for email in mail if "morning" in email.body.partition(",")[0].lower()[:12]]
+    assert 0 < max(times) < 12 * 60
 
 
 @each_split

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from deskgym_tasks.emailops import TASKS, EmailOps, MailScenario
-from deskgym_tasks.office.loading import load_scenario
+from deskgym_tasks.emailops import TASKS
+from deskgym_tasks.scenario_files import load_task, office_families
 from deskgym_workers.engine import Game
 
 PAGE = Path(__file__).parents[3] / "docs/tasks/emailops.md"
@@ -35,5 +35,5 @@ def test_the_sample_episode_is_real():
 
 
 def test_the_sample_file_can_be_solved():
-    _, played = solved(EmailOps.fixed("page", load_scenario(block("yaml"), MailScenario)), 0)
+    _, played = solved(load_task(block("yaml"), office_families(TASKS)), 0)
     assert played.grade.success

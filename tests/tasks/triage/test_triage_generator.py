@@ -11,10 +11,11 @@ import pytest
 
 from deskgym_tasks import action
 from deskgym_tasks.facts import parse_day
-from deskgym_tasks.office.wording import WEEKDAYS
+from deskgym_tasks.office.wording import WEEKDAYS, day_name
 from deskgym_tasks.triage import TASKS
 from deskgym_tasks.triage.cast import draw_cast
 from deskgym_tasks.triage.desk import Desk, TriageState
+from deskgym_tasks.triage.generator import _draw_rules
 from deskgym_tasks.triage.mail import Writer
 from deskgym_tasks.triage.policy import draw_policy, topics, words
 from deskgym_tasks.triage.solver import right_decision
@@ -214,3 +215,33 @@ def test_the_test_split_has_its_own_rules_and_words():
     assert min(len(train), len(test)) >= 8
     assert train.isdisjoint(test)
     assert subjects("train").isdisjoint(subjects("test"))
+
+
+def test_no_sequence_of_easy_decisions_is_likelier_than_another():
+    tier, rng = TIERS["easy"], Random(0)
+    policy = draw_policy(rng, "train", tier)
+    drawn = Counter(tuple(rule.action for rule in _draw_rules(rng, tier, policy)) for _ in range(10_000))
+    assert len(drawn) == 210
+    assert max(drawn.values()) < 75
+
+
+@each_split
+def test_no_branch_excludes_what_an_earlier_rule_has_taken(split):
+    rng = Random(0)
+    for _ in range(200):
+        policy = draw_policy(rng, split, TIERS["hard"])
+        for line in policy.by_topic:
+            taken = set()
+            for rule in policy.overrides + line:
+                assert taken.isdisjoint(rule.when.forbids)
+                taken.update(rule.when.terms if len(rule.when.terms) == 1 else ())
+
+
+@each_split
+def test_a_reply_may_give_the_date_of_its_source(split):
+    dated = [(s, o) for s in scenarios(HARD, split) for o in s.objectives if o.answer and o.answer.cited]
+    assert dated
+    for scenario, wanted in dated:
+        reply, sent = right_decision(wanted), day_name(wanted.answer.cited[-1])
+        reply["arguments"]["body"] = f"It is {wanted.answer.spelling()}. I checked the email dated {sent}."
+        assert Game(HARD, scenario).play([reply]).grade.completed == [wanted.name]

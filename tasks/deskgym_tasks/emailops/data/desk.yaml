@@ -52,7 +52,7 @@ provisos:
     test: ["Anything copied to {manager} is exempt."]
 easy:
   exceptions:
-    train: {address: ["", "", old], domain: ["", "", unread], reference: ["", "", recent], author: ["", "", old]}
+    train: {address: ["", old, recent], domain: ["", unread, old], reference: ["", recent, unread], author: ["", old, recent]}
     test: {address: ["", unread], domain: ["", recent], reference: ["", old], author: ["", unread]}
   briefs:
     train:

@@ -3,13 +3,13 @@ rooms:
   train: [Cedar, Birch, Maple, Willow, Aspen, Rowan]
   test: [Danube, Thames, Ganges, Hudson, Mekong]
 amount:
-  train: ["The total is {amount}.", "It comes to {amount} in all.", "Altogether it is {amount}."]
+  train: ["The total is {amount}.", "It comes to {amount} in all.", "The full amount is {amount}."]
   test: ["The bottom line is {amount}.", "All told, that makes {amount}."]
 amount_in_parts:
   train: ["There are two lines on it, one for {first} and one for {second}.", "The main item is {first}, and the extras add {second}."]
-  test: ["It is made up of {first} for the bulk and a further {second} for the rest.", "That is {first}, with {second} of sundries on top."]
+  test: ["The cost is {first}, plus a further {second} in fees.", "That is {first}, with {second} of sundries on top."]
 due:
-  train: ["It needs to be dealt with by {due}.", "The deadline is {due}.", "Could it be done by {due}, please?"]
+  train: ["Please see to this by {due}.", "The deadline is {due}.", "Could you deal with this by {due}, please?"]
   test: ["The last day for this is {due}.", "I need it settled no later than {due}."]
 due_after:
   train: ["The deadline is {wait} calendar days after the date of this email.", "It is due {wait} calendar days from today."]
