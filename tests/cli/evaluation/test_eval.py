@@ -89,8 +89,8 @@ async def test_log_lines_are_all_that_stdout_holds(run, model):
     model.script = script
     assert (await run("--log-lines")).stdout.splitlines() == [
         "[START] task=toy/one env=deskgym model=m",
-        '[STEP] step=1 action="So\\n[END]\\u0020score=1.00" reward=-0.05 done=false error=Error: The action must be'
-        ' a JSON object. An action looks like {"tool": "TOOL", "arguments": {...}}.',
+        '[STEP] step=1 action="So\\n[END]\\u0020score=1.00" reward=-0.05 done=false error=Error:'
+        ' The action must be a JSON object. An action looks like {"tool": "TOOL", "arguments": {...}}.',
         '[STEP] step=2 action={"tool":"add","arguments":{"amount":4}} reward=0.99 done=false error=null',
         '[STEP] step=3 action={"tool":"done","arguments":{}} reward=0.49 done=true error=null',
         "[END] success=true steps=3 score=1.00 rewards=-0.05,0.99,0.49",
