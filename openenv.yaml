@@ -44,6 +44,8 @@ validation:
     memory_mb: 1024
     disk_mb: 512
     episode_timeout_s: 3600
+  network:
+    mode: no-network
   capabilities:
     verifier:
       kind: reward_channel
