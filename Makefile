@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow test-newest lint bench capacity faults pins redis
+.PHONY: demo test test-slow test-newest lint bench capacity faults generated pins redis
 
 demo: .venv/.runtime ## Play 4,000 episodes, the solver's beside a random policy's.
 	$(BIN)/deskgym rollout --task assistant --episodes 2000 --policy oracle --policy random
@@ -34,6 +34,11 @@ capacity: .venv-bench/.installed redis ## ARGS is one of: sweep, live, sockets, 
 
 faults: .venv/.dev redis ## Play a million steps through two hundred faults, checking each.
 	$(BIN)/python -m loadtest.faults $(ARGS)
+
+generated: .venv/.dev ## Rewrite what is generated from the tasks.
+	$(BIN)/python scripts/tool_reference.py > docs/tools.md
+	for schema in docs/schemas/*.json; do $(BIN)/deskgym check --schema $$(basename $$schema .json) > $$schema; done
+	$(BIN)/python -m tests.rig.golden
 
 redis:
 	@sh scripts/need-redis.sh
