@@ -38,7 +38,7 @@ class Gym:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._descriptions: dict[tuple[str, int | None, str | None], asyncio.Task[TaskInfo]] = {}
+        self._descriptions: dict[tuple[object, ...], asyncio.Task[TaskInfo]] = {}
 
     async def tasks(self) -> list[TaskInfo]:
         return msgpack.decode(await self._connection.call(protocol.ListTasks()), type=list[TaskInfo])
@@ -140,8 +140,8 @@ class Gym:
         return Episode(self._connection, request.episode, setup, info, moves, opened.turns)
 
     async def _describe(self, setup: Setup) -> TaskInfo:
-        """Ask once for each task, however many of its episodes start together."""
-        key = (setup.task, setup.task_version, setup.scenario)
+        """Ask once for each task and its options, however many of its episodes start together."""
+        key = (setup.task, setup.task_version, setup.scenario, *setup.options.items())
         asking = self._descriptions.get(key)
         if asking is None or (asking.done() and (asking.cancelled() or asking.exception())):
             if len(self._descriptions) >= _DESCRIPTIONS_KEPT:

@@ -13,7 +13,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from deskgym.errors import Unavailable
 from deskgym.protocol import SOCKET_PATH
-from deskgym_service import metrics
+from deskgym_service import metrics, web
 from deskgym_service.access import Access, Guard
 from deskgym_service.dispatcher import Dispatcher
 from deskgym_service.local_gym import Gyms, namespace
@@ -47,6 +47,7 @@ def create_app(shards: Sequence[Store], dispatcher: Dispatcher, access: Access) 
         routes=[
             *probes,
             WebSocketRoute(SOCKET_PATH, partial(serve_socket, dispatcher)),
+            *web.ROUTES,
             *openenv_routes(Gyms(dispatcher), probes),
         ],
         middleware=[Middleware(Guard, access)],

@@ -5,7 +5,9 @@ import pytest
 
 import deskgym
 from deskgym import errors
-from deskgym_tasks import action
+from deskgym_tasks import action, support
+from deskgym_workers.memory_store import MemoryStore
+from tests.rig.service import serving
 from tests.rig.toy import DONE, ONE
 
 
@@ -134,3 +136,10 @@ async def test_cancelled_step_applies_exactly_once(gym, then, total):
 async def test_client_refuses_another_event_loop(gym):
     with pytest.raises(errors.BadRequest, match="another event loop"):
         await asyncio.to_thread(asyncio.run, gym.tasks())
+
+
+async def test_episode_lists_only_the_tools_of_the_role_that_it_plays():
+    async with serving([MemoryStore()], support.TASKS) as url, deskgym.connect(url) as gym:
+        for role, offered in [("all", True), ("supervisor", False), ("support_agent", True)]:
+            episode = await gym.reset("support/hierarchy-easy", role=role)
+            assert ("respond" in [tool["name"] for tool in episode.tools]) == offered

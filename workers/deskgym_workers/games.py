@@ -41,10 +41,11 @@ class Games:
         self._load = lru_cache(_SCENARIO_FILES_KEPT)(catalog.load)
 
     def task(self, setup: Setup) -> Task[Any, Any]:
-        return self._find(setup.task, setup.task_version, setup.seed, setup.scenario)
+        """Under the setup's options, which can change its tools."""
+        return self._configured(self.origin(setup), setup.scenario)
 
     def origin(self, setup: Setup) -> Origin:
-        task = self.task(setup)
+        task = self._find(setup.task, setup.task_version, setup.seed, setup.scenario)
         options = tuple(sorted(checked_options(task, setup.options).items()))
         scenario = None if setup.scenario is None else digest_of(setup.scenario.encode())
         return Origin(task.id, task.version, setup.split, setup.seed, options, scenario)
@@ -75,14 +76,12 @@ class Games:
                 )
 
     def _make_game(self, origin: Origin, scenario: str | None) -> Game:
+        task, pays_score = self._configured(origin, scenario), ("reward", "score") in origin.options
+        return Game(task, task.scenario(origin.split, origin.seed), "score" if pays_score else "shaped")
+
+    def _configured(self, origin: Origin, scenario: str | None) -> Task[Any, Any]:
         task = self._find(origin.task, origin.version, origin.seed, scenario)
-        options = dict(origin.options)
-        task = task.configured(options) if options else task
-        return Game(
-            task,
-            task.scenario(origin.split, origin.seed),
-            "score" if options.get("reward") == "score" else "shaped",
-        )
+        return task.configured(dict(origin.options)) if origin.options else task
 
     def _find(self, name: str, version: int | None, seed: int, scenario: str | None) -> Task[Any, Any]:
         if scenario is not None and len(scenario) > MAX_SCENARIO_BYTES:
