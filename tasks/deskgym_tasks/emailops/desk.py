@@ -57,8 +57,8 @@ class Draft:
 class Desk:
     """One person's mailbox in the making. An outsider's `role` is the name of their company."""
 
-    def __init__(self, rng: Random, split: Split) -> None:
-        self.rng, self.split = rng, split
+    def __init__(self, rng: Random, split: Split, max_steps: int) -> None:
+        self.rng, self.split, self._max_steps = rng, split, max_steps
         self.words = self.bank("desk")
         self.today = draw_workday(rng)
         self.company, self.supplier, *self._others = draw_companies(rng, split, 7)
@@ -133,6 +133,7 @@ class Desk:
         emails = [self._send(draft) for draft in self.drafts if not draft.late]
         arriving = tuple(self._send(draft) for draft in self.drafts if draft.late)
         return MailScenario(
+            max_steps=self._max_steps,
             brief=brief,
             today=self.today,
             people=self._staff,

@@ -36,7 +36,7 @@ class EmailOps(OfficeTask[MailScenario, MailState, Mailbox]):
         return Dice(f"{self.id}/{split}/{seed}")
 
     def generate(self, split: Split, seed: int) -> MailScenario:
-        return _GENERATORS[self.tier](Desk(self.rng(split, seed), split))
+        return _GENERATORS[self.tier](Desk(self.rng(split, seed), split, self.max_steps))
 
     def start(self, scenario: MailScenario) -> MailState:
         state = MailState()

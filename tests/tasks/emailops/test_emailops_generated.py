@@ -50,6 +50,7 @@ def test_the_solver_succeeds_having_seen_all_that_it_uses(task, split, count):
 
 @each_tier
 @each_split
+@pytest.mark.slow
 def test_cheats_do_not_pay(task, split):
     lazy = defaultdict(list)
     for game in games(task, split, 60 if task is EASY else 8):

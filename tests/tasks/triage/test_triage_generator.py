@@ -31,8 +31,12 @@ each_split = pytest.mark.parametrize("split", ["train", "test"])
 
 
 @cache
+def drawn(task, split, seed):
+    return task.scenario(split, seed)
+
+
 def scenarios(task, split, count=SEEDS):
-    return [task.scenario(split, seed) for seed in range(count)]
+    return [drawn(task, split, seed) for seed in range(count)]
 
 
 def queue(scenario):
@@ -46,7 +50,7 @@ def kind(email):
 
 @each_task
 @each_split
-@pytest.mark.parametrize("count", [SEEDS, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [30, pytest.param(1000, marks=pytest.mark.slow)])
 def test_the_solver_is_perfect_with_steps_to_spare(task, split, count):
     for scenario in scenarios(task, split, count):
         played = Game(task, scenario).play(task.solve(scenario))
@@ -189,6 +193,7 @@ def test_learning_the_usual_decision_for_each_subject_does_not_pay(task, count):
 
 @each_task
 @each_split
+@pytest.mark.slow
 def test_the_cheats_do_not_pay(task, split):
     scores, rng = defaultdict(list), Random(0)
     for scenario in scenarios(task, split)[: SEEDS if task is EASY else 25]:
@@ -220,9 +225,9 @@ def test_the_test_split_has_its_own_rules_and_words():
 def test_no_sequence_of_easy_decisions_is_likelier_than_another():
     tier, rng = TIERS["easy"], Random(0)
     policy = draw_policy(rng, "train", tier)
-    drawn = Counter(tuple(rule.action for rule in _draw_rules(rng, tier, policy)) for _ in range(10_000))
-    assert len(drawn) == 210
-    assert max(drawn.values()) < 75
+    sequences = Counter(tuple(rule.action for rule in _draw_rules(rng, tier, policy)) for _ in range(10_000))
+    assert len(sequences) == 210
+    assert max(sequences.values()) < 75
 
 
 @each_split
