@@ -1,29 +1,19 @@
-"""Step 3: tokens are parted into clauses, and each clause learns what its neighbours imply about it."""
+"""A clause, and what can be told from its words alone: its subject, its tense and its form."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
-from deskgym_tasks.facts.tokens import VALUES, Token
-from deskgym_tasks.facts.vocabulary import SHADES
+from deskgym_tasks.facts.tokens import Token
+from deskgym_tasks.facts.vocabulary import GATHERINGS, SHADES
 
-_SENTENCE_ENDS = frozenset({"stop", "question", "line"})
-_PAUSES = frozenset({"comma", "dash", "colon", "open", "close", "and", "or"})
-_BREAKS = _SENTENCE_ENDS | _PAUSES | {"but", "so", "because", "which", "if", "although"}
-_VERBLESS = VALUES | {
-    "filler",
-    "at",
-    "for",
-    "from",
-    "to",
-    "arrow",
-    "until",
-    "within",
-    "zone",
-    "around",
-    "guess",
-}
+_NOUNS = frozenset({"word", "meeting", "other", "offset"})
+_CARRYING_ON = frozenset({"which", "so", "comma", "close", "open", "and", "colon"})
+_DEFINING = frozenset({"within", "at", "from", "name", "date", "clock"})
+_ASIDES = frozenset({"which", "open"})
+LONGEST_SUBJECT = 12
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Clause:
     """`opener` and `closer` are the roles of the breaks on either side."""
 
@@ -31,7 +21,9 @@ class Clause:
     tokens: list[Token]
     roles: set[str]
     closer: str = "stop"
+    place: int = 0
     sentence: int = 0
+    previous: "Clause | None" = None  # In the same sentence.
     is_reason: bool = False  # It explains another clause: "because...", "..., so".
     is_supposed: bool = False  # It is a question, a condition, or what follows from a condition.
     is_breakdown: bool = False  # It expands on a number: "84: 60 on site and 24 remote".
@@ -39,6 +31,7 @@ class Clause:
     # Worked out once, and only if asked for, so that a long clause costs no more than its length.
     _words: set[object] | None = None
     _topics: set[str] | None = None
+    _subjects: dict[str, set[str]] | None = None
 
     def says(self, shade: frozenset[str]) -> bool:
         if self._words is None:
@@ -51,6 +44,50 @@ class Clause:
             nouns = {token.value for token in self.tokens if token.role in ("word", "meeting")}
             self._topics = nouns - SHADES["persons"] - {"it"}
         return self._topics
+
+    def subject(self, kind: str) -> set[str]:
+        """The name of the thing that its first value of a kind is said of. Empty for "it" and the like."""
+        if self._subjects is None:
+            self._subjects = {}
+        if kind not in self._subjects:
+            subject = _subject(self.tokens, kind)
+            if not subject and self.previous and self.opener in _CARRYING_ON and kind != "name":
+                subject = self.previous.thing()
+            self._subjects[kind] = subject
+        return self._subjects[kind]
+
+    def thing(self) -> set[str]:
+        """The first thing that it names, and that a later "it" or "which" may stand for."""
+        for place, token in enumerate(self.tokens[:LONGEST_SUBJECT]):
+            if is_a_determiner(token) and (noun := _noun(self.tokens[place + 1 : place + 5], 1)):
+                return noun
+        if self.previous and self.opener in _ASIDES and self.previous.opener not in _ASIDES:
+            return self.previous.thing()
+        return set()
+
+    def turns_down_something_else(self, main: "Clause | None" = None) -> bool:
+        """Whether this is "I declined the social" or "the stand-up is off", and so not about `main`."""
+        if self.says(SHADES["failures"]):
+            return False
+        place = next((p for p, token in enumerate(self.tokens) if token.role in ("not", "cancelled")), 0)
+        things = _noun(self.tokens[place + 1 : place + 8], 4) or self.thing()
+        return bool(things - SHADES["generic"] - SHADES["ideas"] - (main.topics() if main else GATHERINGS))
+
+    def defines(self) -> bool:
+        """Whether it is of the form "the launch is on..."."""
+        roles = [token.role for token in self.tokens[:LONGEST_SUBJECT] if token.role not in ("filler", "new")]
+        return any(role == "be" and after in _DEFINING for role, after in pairwise(roles))
+
+    def tells_of_room(self) -> bool:
+        """Whether it, or the clause that holds its subject, speaks of a free time."""
+        is_a_tail = self.tokens[0].role in ("be", "past") or self.opener in ("which", "colon")
+        roles = self.roles | self.previous.roles if self.previous and is_a_tail else self.roles
+        return "free" in roles or "slot" in roles
+
+    def is_in_the_past(self) -> bool:
+        return "be" not in self.roles and (
+            "past" in self.roles or any(map(_is_a_past_verb, self.tokens[:LONGEST_SUBJECT]))
+        )
 
     def is_about_it(self) -> bool:
         """Whether it opens with "it is", "the call will" or the like."""
@@ -65,86 +102,35 @@ class Clause:
         return bool(things) and "meeting" not in things
 
 
-def split(tokens: list[Token]) -> list[Clause]:
-    """The clauses of a message whose last token is a break."""
-    clauses: list[Clause] = []
-    sentence: list[Clause] = []
-    opener, start = "stop", 0
+def _is_a_past_verb(token: Token) -> bool:
+    return token.role == "word" and (token.value.endswith("ed") or token.value in SHADES["irregular"])
+
+
+def is_a_determiner(token: Token) -> bool:
+    return token.value in SHADES["determiners"] or is_a_possessive(token)
+
+
+def is_a_possessive(token: Token) -> bool:
+    return token.role == "word" and bool(token.value.endswith("'s"))
+
+
+def _subject(tokens: list[Token], kind: str) -> set[str]:
+    """The noun that a value modifies ("your 5:15 train"), or else the last one before it."""
+    roles = [token.role for token in tokens]
+    place = roles.index(kind) if kind in roles else len(tokens)
+    if place and is_a_determiner(tokens[place - 1]) and (modified := _noun(tokens[place + 1 : place + 4], 0)):
+        return modified
+    return _noun(tokens[:place][::-1], 8)
+
+
+def _noun(tokens: list[Token], reach: int) -> set[str]:
+    """The first run of nouns, if it starts within `reach`. A pronoun ends the search."""
+    words: set[str] = set()
     for place, token in enumerate(tokens):
-        role = token.role
-        if role not in _BREAKS:
-            continue
-        if place > start:
-            _add(sentence, opener, tokens[start:place], role)
-            opener = role
-        elif role not in _PAUSES or opener in _PAUSES:
-            opener = role
-        elif role == "dash" and opener == "line":
-            opener = "bullet"
-        start = place + 1
-        if role in _SENTENCE_ENDS and sentence:
-            _relate(sentence, role == "question", len(clauses))
-            clauses += sentence
-            sentence = []
-    return clauses
-
-
-def _add(sentence: list[Clause], opener: str, tokens: list[Token], closer: str) -> None:
-    clause = Clause(opener, tokens, {token.role for token in tokens}, closer)
-    if sentence and opener in _PAUSES and _belong_together(sentence[-1], clause):
-        last = sentence[-1]
-        last.tokens += [Token(opener), *tokens]
-        last.roles |= clause.roles
-        last.closer = closer
-    else:
-        sentence.append(clause)
-
-
-def _belong_together(first: Clause, second: Clause) -> bool:
-    """Whether a pause falls inside one clause: "booked for Tuesday, 15 July", "10:00 - taken"."""
-    values = second.roles & VALUES
-    if (values and "guess" in second.roles) or (first.opener == "open" and second.opener == "close"):
-        return False
-    if second.roles <= _VERBLESS and first.roles != {"not"}:
-        repeats = bool(values & first.roles - {"date"})
-        is_contrast = second.opener == "comma" and "not" in first.roles and second.closer not in _PAUSES
-        return not (repeats and (second.opener in ("open", "colon") or is_contrast))
-    if not first.roles - {"wanted", "former"} <= _VERBLESS or first.roles.isdisjoint(VALUES):
-        return False
-    if second.opener in ("colon", "dash", "open"):
-        return not values and len(second.tokens) <= 4 and "offer" not in second.roles
-    return second.tokens[0].role in VALUES and (first.roles <= _VERBLESS or second.opener != "comma")
-
-
-def _relate(sentence: list[Clause], is_question: bool, number: int) -> None:
-    has_condition = any(clause.opener == "if" for clause in sentence)
-    asked_from = _start_of_question(sentence) if is_question else None
-    supposed = explaining = numbered = expanding = False
-    for clause in sentence:
-        opener, roles = clause.opener, clause.roles
-        if opener == "if" or clause is asked_from:
-            supposed = True
-        elif opener in ("but", "dash", "close"):
-            supposed = False
-        explaining = opener == "because" or (explaining and opener in ("and", "which"))
-        expanding = opener in ("open", "which", "colon", "dash") or (expanding and opener in ("and", "comma"))
-        clause.sentence, clause.has_condition = number, has_condition
-        clause.is_supposed, clause.is_reason = supposed, explaining
-        clause.is_breakdown = numbered and expanding and "equals" not in roles
-        numbered |= "number" in roles
-        supposed |= clause.closer == "and" and "offer" in roles and roles.isdisjoint(VALUES)
-    explaining = False
-    for clause in reversed(sentence):
-        clause.is_reason |= explaining
-        explaining |= clause.opener == "so"
-    sentence[0].is_reason |= sentence[0].opener == "although"
-    sentence[-1].is_supposed |= is_question
-
-
-def _start_of_question(sentence: list[Clause]) -> Clause:
-    """A question may trail a statement, as in "booked for 3, does that work?"."""
-    for clause in sentence:
-        if clause.tokens[0].role in ("be", "modal", "offer", "past"):
-            return clause
-    tells = any("booked" in clause.roles or "moved" in clause.roles for clause in sentence[:-1])
-    return sentence[-1] if tells or sentence[-1].roles.isdisjoint(VALUES) else sentence[0]
+        if token.role in _NOUNS and not _is_a_past_verb(token):
+            if token.value in SHADES["persons"] or token.value == "it":
+                break
+            words.add(token.value)
+        elif words or place >= reach:
+            break
+    return words

@@ -29,7 +29,20 @@ roles:
     invite coming, invite incoming, invites out, invite out, accepted, approved, have the room, set up a,
     set up an, set up the, set up your, is set up, been set up, invites delivered, invite delivered,
     invitation issued, invitations issued, invites issued, invite accepted, invites are in,
-    sent calendar invites, sent everyone, sent invitations, should do it
+    sent calendar invites, sent everyone, sent invitations, should do it, already booked it,
+    already booked that, already booked you, i have already booked, i have already scheduled,
+    i already booked, seeing you, double-booked him, double-booked her, double-booked them, double-booked you,
+    i double-booked, is on its way, on their way, used the fallback, used your fallback, used the backup,
+    fell back, fallen back, went with the fallback, when you are meeting, when we are meeting,
+    when you will meet, consider it done, where it is, where it sits, where it went, went ahead with,
+    gone ahead with, proceeded with, we will do, we will say, let us say, needed at, expected at, required at,
+    are down for, you down for, have you down, are invited, have claimed, i claimed, agreed on, sorted out,
+    locked in, squeezed in, slotted in, have got it, is live, is official, is final, you are all in,
+    sent out the invite, invitation has been sent, invitations have been sent, invitation went out,
+    on our calendars, on all calendars, on their calendars, we are good for, you are good for, be seeing,
+    join us, mark your calendar, mark your calendars, have taken the, have taken that, can now confirm,
+    now yours, should be in your, went with your second choice, should have received, beginning at,
+    will have received, have taken
   moved: >
     moved, moving, moves, rescheduled, rescheduling, pushed, pushing, shifted, shifting, shifts, bumped,
     bumping, changed, switched, postponed, brought forward, pulled forward, pulled, slid, slipped, delayed,
@@ -37,7 +50,9 @@ roles:
     grew, reduced, lowered, fell, corrected, time change, schedule change, change of time, reassigned,
     handed over, passed, preponed, advanced, re-slotted, reslotted, retimed, re-timed, re-scheduled, amended,
     adjusted, brought, put back, put off, transferred, dragged, flipped, jumped, climbed, cut, trimmed,
-    renamed, went up, went down, gone up, gone down, dropped to, dropped from
+    renamed, went up, went down, gone up, gone down, dropped to, dropped from, bumped up, slides, switches,
+    re-booked, reworked, replanned, rejigged, shuffled, reshuffled, topped up, upped, raised it, knocked down,
+    marked down, revises, corrects, postpones, pushes, start time changes, time changes, start changes
   # The same, as bare verbs
   act: >
     book, booking, schedule, scheduling, set up, setting up, set, put, arrange, meet, hold, fit, find, get,
@@ -45,7 +60,8 @@ roles:
     organise, organize, send an invite, send the invite, sent any invite, sent any invites, sent, found,
     make it happen, make it work, make this work, make that work, start, do it, offer you, begin, commence,
     accommodated, held, made, identify, identified, locate, honour, honor, fulfil, fulfill, complete, manage,
-    swing, slot it, come up with, get it, stay, find room
+    swing, slot it, come up with, get it, stay, find room, gone ahead, pin down, line it up, sort out,
+    make room, issued, turn up, turned up, yielded, fulfilled, honoured, honored, completed
   move: move, reschedule, push, shift, bump, change, postpone, prepone, switch, bring forward
   cancelled: >
     cancelled, canceled, cancel, cancelling, canceling, cancellation, called off, call off, is off, are off,
@@ -61,7 +77,17 @@ roles:
     a bust, a washout, turn down, have to pass, gave up, give up, left the calendar, left your calendar,
     left it off, untouched, lapsed, decommissioned, no good, fell apart, avoid, undo, undid, undone, reverted,
     reversed, rolled back, leaves nothing, found nothing, find nothing, found none, have to find another,
-    need to find another, need another day, have to pick another, need a different, scrap, skip, axe
+    need to find another, need another day, have to pick another, need a different, scrap, skip, axe, skipped,
+    avoided, without success, to no avail, no success, in error, by mistake, retracted, shot that down,
+    shot down, vetoed, overruled, denied, pulled out, dropped out, backed out, stepped down, objected,
+    stopped short of, refrained from, ran out of, out of options, out of luck, nothing doing, not pan out,
+    not work out, did not take, unsuccessfully, eliminated, disqualified, passed over, discarded, dismissed,
+    overturned, walked back, taken back, took back, mistaken, mistakenly, wrongly, incorrectly, erroneous,
+    erroneously, inaccurate, untrue, misprint, misquoted, misread, not on the cards, not an option,
+    off the cards, a write-off, write-off, a lost cause, prevents, prevent, precludes, rules out, rule out,
+    held back, holding back, stumped, timed out, errored, unsent, not rely on, not trust, left it alone,
+    left things, left everything, left it as, a no, not save, no results, are out of luck, no point on,
+    incompatible, irreconcilable
   # Who is free
   full: >
     fully booked, booked solid, booked up, booked out, completely booked, booked all day, busy all day,
@@ -70,7 +96,11 @@ roles:
     every option, every possible, all slots, all the slots, whole day, entire day, all day, back to back,
     back-to-back, chock-full, chocka, rammed, stacked, swamped, maxed out, solid, crammed, full up,
     rest of that day, rest of the day, from start to finish, end to end, everything is booked,
-    everyone is booked, everybody is booked, everything is taken, everything is blocked, calendars are booked
+    everyone is booked, everybody is booked, everything is taken, everything is blocked, calendars are booked,
+    fully committed, fully occupied, fully blocked, completely taken, completely packed, entirely booked,
+    totally booked, full schedule, booked through, booked throughout, busy throughout, every hour,
+    every half hour, every window, each slot, every gap, at capacity, too full, too busy, too tight,
+    chock-a-block, jam-packed, all the times, all times, all of the times
   busy: >
     busy, taken, unavailable, occupied, blocked, conflict, conflicts, conflicted, conflicting, clash, clashes,
     clashed, clashing, overlaps, overlapped, overlapping, collides, collided, already booked,
@@ -82,15 +112,20 @@ roles:
     second choice, has left, left the, someone else, somebody else, spoken for, off sick, is off sick,
     teaching, in surgery, in court, in training, on a flight, on the road, out of town, at a conference,
     at an offsite, unavailability, under renovation, out of service, out of order, trouble, difficulty,
-    problem, problems, completely blocked
+    problem, problems, completely blocked, in the way, blocker, obstacle, blocking, culprit, runs into,
+    ran into, cuts into, cuts across, double-book, double book, off work, day off, on pto, on sick leave,
+    in transit, overbooked, tied down, held up, in class, in session, in interviews, in workshops, protected,
+    immovable, too early, too late
   free: >
     free, available, open, works, work, worked, suits, suit, fits, clear, possible, feasible, doable, viable,
     workable, make it, make, do, attend, join, can make, can attend, can join, could make, could attend,
     could find, could get, could do it, good, fine, ok, okay, line up, lines up, align, match, correct, right,
-    valid, true, accurate
+    valid, true, accurate, allow it, allow for it, permit, permits, acceptable, convenient, vacant, in common,
+    coincide, mesh, suitable
   slot: >
     slot, time, times, window, opening, availability, gap, overlap, space, spot, way, timeslot, block,
-    stretch, hour
+    stretch, hour, overlapping free time, overlapping time, overlapping slot, overlapping availability,
+    overlapping window, overlapping gap, overlapping free, overlapping slots, overlapping openings
   # How sure the writer is
   not: >
     not, no, never, unable, neither, nor, none, nothing, nobody, no one, no-one, nowhere, zero, no longer,
@@ -104,7 +139,13 @@ roles:
     allegedly, potentially, i recall, from memory, iirc, rumour, rumor, ranges, ranging, anywhere,
     one of the two, one of them, one of these, one of those, one or the other, thereabouts, give or take,
     not positive, not confirm whether, not tell, not verify, not verified, not checked, not swear, apparently,
-    conceivably, chances are, in theory, toss-up, doubt, doubtful, week of
+    conceivably, chances are, in theory, toss-up, doubt, doubtful, week of, in the region of, in the ballpark,
+    ballpark, i would expect, i would guess, i would say, i assume, i presume, i suspect, i imagine, i reckon,
+    suspect, reckon, as far as i know, afaik, if memory serves, if i remember, best guess, unverified,
+    not be sure, not be certain, not entirely sure, not completely sure, not totally sure, hard to say,
+    hard to tell, not clear, ambiguous, conflicting information, not guarantee, no guarantee, not promise,
+    not vouch, rumoured, rumored, arguably, more or less, or thereabouts, something like, some point,
+    not determine
   offer: >
     could, shall, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion,
     suggestions, recommend, how about, what about, try, trying, hope to, hoping, aim, aiming, plan to,
@@ -119,7 +160,18 @@ roles:
     would be good, would be nice, would be ideal, would suit, would work, draft, drafted, floated,
     put forward, put in a request, will find out, still looking, still hunting, still searching,
     still working, remind me, forgot to, no reason, almost booked, nearly booked, was the plan, attempt,
-    attempting, remains to be, yet to be, waiting to be, will ask, will request
+    attempting, remains to be, yet to be, waiting to be, will ask, will request, recommendation, recommended,
+    my preference, no need for, my pick would, better check, please verify, please double-check,
+    worth checking, worth confirming, you should verify, need to verify, need to check, double check,
+    double-check, leaning, leaning towards, leaning toward, shortlist, shortlisted, short list, front-runner,
+    frontrunner, favourite, favorite, contender, contenders, candidate for, under consideration,
+    under discussion, under review, in the running, on offer, best bet, best option, good option,
+    would recommend, would suggest, i would go with, i would pick, proposes, suggests, recommends, hopes to,
+    wants to, aims to, plans to, ready to book, ready to send, ready to schedule, prepared to, willing to,
+    can go ahead, awaiting confirmation, to be decided, to be determined, up to you, requesting, am asking,
+    am holding, are holding, intend to, intending to, about to book, thinking of, thinking about, hoping for,
+    shall we, possibility, promising, am planning on, are planning on, just a suggestion, only a suggestion,
+    just a proposal, only a proposal, i meant to
   modal: >
     can, would, should, you may
   if: >
@@ -132,9 +184,21 @@ roles:
   # Old and new
   former: >
     originally, original, previously, previous, formerly, former, old, used to, initially, initial,
-    earlier figure, outdated, superseded, stale, obsolete, prior, ignore, disregard, forget, first choice,
-    at first, vacated, freed, freeing, frees, before:, before |, was:, from:, earlier quote, earlier estimate,
-    earlier email, out of date, out-of-date, no more
+    earlier figure, outdated, superseded, stale, prior, ignore, disregard, forget, first choice, at first,
+    vacated, freed, freeing, frees, before:, before |, was:, from:, earlier quote, earlier estimate,
+    earlier email, out of date, out-of-date, no more, first said, first planned, first quoted, first proposed,
+    first scheduled, first set, first booked, first draft, first offer, first quote, first estimate,
+    first version, first email, first message, older, earlier note, earlier message, earlier one,
+    earlier invite, earlier date, earlier draft, earlier version, earlier number, was going to be, started at,
+    started out, predates, pre-dates, was due to, were due to, was set to, was meant to, had been set,
+    had been scheduled, had been planned, had been booked, had planned, earlier said, earlier plan,
+    earlier price, earlier amount, earlier time, earlier booking, earlier slot, an earlier, the earlier,
+    my earlier, her earlier, his earlier, their earlier, obsolete, until recently, until last week,
+    to begin with, to start with, at the outset, opening offer, started out as, started as, began as,
+    for saying, for telling you, i said, i told you, i wrote, i gave you, i quoted
+  passing: >
+    briefly, temporarily, at one point, at one stage, for a while, for a time, short-lived, talk of,
+    for a few days, momentarily, for a moment
   unlike: >
     instead of, rather than, in place of, as opposed to, replaces, replacing, replaced, supersedes, up from,
     down from, compared to, compared with, versus, vs, than, against, except, other than, over from,
@@ -142,7 +206,9 @@ roles:
     opposite, near, beat, ahead of the, edged out, contrary to, despite, apart from, besides, aside from,
     save for, notwithstanding, in lieu of, in contrast to, not counting, standing in for, covering for,
     filling in for, on behalf of, anything but, everything but, anyone but, anywhere but, any time but,
-    any day but
+    any day but, anything earlier than, anything sooner than, taken it off, took it off of, moved off,
+    away from, underbid, outbid, edging out, beating, in preference to, succeeds, succeeding, superseding,
+    overriding, overrides, next door to, across from, adjacent to, down the hall from, have taken it off
   past: was, were, had, had been
   wanted: >
     requested, asked, wanted, request, preferred, hoped, mentioned, you suggested, you proposed, tried,
@@ -150,11 +216,15 @@ roles:
     normally, last year, last quarter, last month, last week, working hours, office hours, business hours,
     a reminder, the reminder, reminders, subtotal, sub-total, emailed, messaged, noticed, spotted, reviewed,
     noted, searched, scanned, compared, considered, explored, examined, received, called, pinged, spoke,
-    slots, openings, windows, gaps, estimate was, forecast, list price, your email, your message, your note,
-    meetings, said, thought, budgeted, estimated, expected, assumed
+    slots, openings, windows, gaps, estimate was, list price, your email, your message, your note, meetings,
+    said, thought, budgeted, estimated, expected, assumed, forecast was, was forecast, attempted, intended,
+    you may remember, you may recall, may have seen, might have seen, may have heard, might be thinking of,
+    may be thinking of, you heard, last time, last season, had hoped, have a great, have a good, have a nice,
+    have a lovely, enjoy your, i went through, we went through, been through, combed, went over
   new: >
     now, new, current, currently, latest, final, actual, going forward, after:, after |, to:, from now on,
-    these days, henceforth, as of now
+    these days, henceforth, as of now, newest, most recent, updated figure, revised figure, from here on,
+    this year, this time
   instead: instead, actually, correction, scratch that, make that, i mean, i meant, in the end
   other: >
     other, else, earlier, later, morning, afternoon, evening, sooner, room, rooms, agenda, link, video,
@@ -163,39 +233,43 @@ roles:
   # Small words that join
   be: >
     is, are, am, be, been, being, will, does, did, has been, have been, have, stays, remains, looks, seems,
-    has to
+    has to, has had to
   equals: >
     total, totals, totalled, totaled, totalling, comes to, came to, come to, comes out to, comes in at,
     came in at, stands at, amounts to, adds up to, works out to, works out at, equals, =, answer, due,
     deadline, figure, amount, won, winner, awarded, altogether, overall, in all, sum, balance, owed, makes,
     making, all in, all-in, grand total, net, leaves, leaving, pick is, choice is, bringing it to,
-    brings it to, that gives, bottom line
+    brings it to, that gives, bottom line, you are looking at, makes it, is worth
   at: at, @
   for: for
   from: from, between
   to: to, into
   arrow: >
     →, has become, becomes, became, is becoming, turned into, replaced by, replaced with, superseded by,
-    succeeded by, gave way to
+    succeeded by, gave way to, in favour of, in favor of
   until: until, till, til, through, thru, up to
   ends: >
-    ends, end, ending, finishes, finish, finishing, wraps, wrapping, wrap, done by, concludes, concluding,
-    end time, rise, adjourn, adjourns, conclude, close at, closes at, closing at, wrap up, wraps up,
-    wrapping up, done at, out by, over by, finished
+    ends, end, ending, finishes, finish, finishing, wraps, wrapping, wrap, concludes, concluding, end time,
+    rise, adjourn, adjourns, conclude, close at, closes at, closing at, wrap up, wraps up, wrapping up,
+    done at, finished
+  bound: done by, out by, over by, done before, free by, free again by, through by
   by: by, within, no later than, not later than, on or before
   beyond: >
     before, after, ahead of, prior to, past, following, over, under, above, below, more than, less than,
-    fewer than, at least, at most, earlier than, later than, nearly, almost
+    fewer than, at least, at most, earlier than, later than, nearly, almost, right after it, just after it,
+    straight after it, right before it, just before it, after it, before it, after that, before that
   around: around, about, approximately, approx, roughly, circa, ~
   within: >
     across, including, includes, incl, plus, excluding, per, out of, of which, with, on, in, of, among,
-    covering, covers, minus, less, each, +, x, ×, apiece, a head, a piece
+    covering, covers, minus, less, each, +, x, ×, apiece, a head, a piece, of whom
   offset: early, late, buffer, break, beforehand, afterwards, ago, notice, apart, behind, ahead, reminder
   meeting: >
     meeting, call, sync, review, demo, session, event, invite, invitation, catch-up, chat, interview, standup,
     stand-up, kickoff, kick-off, check-in, workshop, one-on-one, it, you, we, this, everything, everyone, all,
     i, briefing, debrief, huddle, retro, retrospective, appointment, presentation, training, walkthrough,
-    consultation, discussion, conference, webinar, catchup, all-hands, rehearsal, onboarding, planning, 1on1
+    consultation, discussion, conference, webinar, catchup, all-hands, rehearsal, onboarding, planning, 1on1,
+    touchpoint, 1-on-1, one-to-one, check-up, checkin, handover, showcase, seminar, screening, pitch,
+    run-through, dry run, roundtable, postmortem, post-mortem, town hall, meetup, get-together, conversation
   filler: >
     the, a, an, your, our, my, its, that, those, these, us, me, them, there, here, just, also, too, still,
     again, already, yet, even, any, only, both, please, pls, sharp, exactly, promptly, up, out, back, forward,
@@ -209,9 +283,26 @@ roles:
     good afternoon, all good, so that you know, so you know, just so you know, so sorry, so much, so far,
     let us, have to, had to, needed to, need to, needs to, should be on, should have, should see, should now,
     you should, will find, can find, can see, would like to confirm, happy to confirm, glad to confirm,
-    want to confirm, wanted to confirm, wanted to let you know, want to let you know, happy to say,
-    happy to report, happy to help, please note, double-checked, when:, i am afraid, take, takes, allow,
-    allowing, allotted, really, definitely, indeed, officially, successfully, of course, today is, then
+    want to confirm, wanted to confirm, wanted to let you know, happy to say, happy to report, happy to help,
+    please note, double-checked, when:, i am afraid, take, takes, allow, allowing, allotted, really,
+    definitely, indeed, officially, successfully, of course, today is, then, according to, dear, in time,
+    on time, in good time, regards, best wishes, cheers, sincerely, in answer to, in response to, in reply to,
+    further to, a week, one week, two weeks, a day, gone ahead and, went ahead and, go ahead and, took some,
+    took a while, took a bit, back to the original, reverted to the original, back to its original,
+    have since, has since, was since, as it stands, as things stand, apologies, apology, sadly, regrettably,
+    regretfully, luckily, happily, fortunately, simply, quick, quickly, kindly, certainly, absolutely,
+    perfect, excellent, alright, all right, right away, anyway, as you know, as you may know, as a reminder,
+    as usual, as expected, as always, as suggested, as instructed, as noted, as mentioned, as needed,
+    as scheduled, for reference, for the record, no further action, not affected, unaffected, unchanged,
+    no impact, no other changes, nothing more, nothing further, not a worry, never fear, no apology,
+    no wonder, not to mention, pleased to, delighted to, glad to say, sorry to say, writing to, am writing,
+    itself, taken the liberty of, have taken the liberty of, took the liberty of, marked as, listed as,
+    flagged as, known as, such as, shown as, as soon as possible, as much, happy to let you know,
+    happy to inform you, happy to tell you, happy to share, happy to announce, glad to let you know,
+    glad to inform you, glad to tell you, glad to share, glad to announce, would like to let you know,
+    would like to inform you, would like to tell you, would like to share, would like to announce,
+    want to let you know, want to inform you, want to tell you, want to share, want to announce, let you know,
+    took a look, had a look, confirmed this with, checked with, have taken a look, be called, is called
   label: >
     #, floor, level, building, suite, ext, extension, version, invoice, order, ticket, po, ref, reference, id,
     page, row, line, item, step, phase, sprint, week, section, gate, desk, fy, case, number:, room number
@@ -227,11 +318,13 @@ roles:
   or: or
   but: but, however, though, whereas, except that
   although: although, even though, while, whilst
-  so: so, therefore, hence, thus, which is why, that is why, as a result, which means, meaning
+  so: >
+    so, therefore, hence, thus, which is why, that is why, as a result, which means, meaning, so that is,
+    so that was
   because: >
     because, since, as, due to, owing to, given, to make room, to make way, to make space, to free, to avoid,
     to accommodate, to allow, to clear, to leave, to give, to keep, so that, in order to, making room,
-    making way, because of, reason, cos, cuz, bc, to work around, to resolve, on account of, in case
+    making way, because of, reason, cos, cuz, bc, to work around, to resolve, on account of, in case, now that
   which: which, where, when, who, whose, right after, right before, just after, just before, straight after
 
 # Finer distinctions among the words above.
@@ -244,12 +337,106 @@ shades:
   searches: found, find, sent, get, identify, identified, locate
   requests: asked, requested, wanted
   repeatable: no, nor, neither  # A second one does not cancel the first
-  nothing: nothing
+  nothing: nothing, none
   mild: busy
   unsettled: yet, at first, initially
   emphasis: actually
   additions: also, too, as well
   runs: run, runs, running
+  # What news is cited from
+  sources: >
+    email, emails, e-mail, mail, message, messages, note, letter, update, reply, memo, query, enquiry,
+    inquiry, thread, announcement, follow-up, your email, your message, your note, a note, earlier email,
+    earlier note, earlier message, first email, first message, source, correspondence, correction,
+    confirmation, response, minutes
+  reports: >
+    said, says, wrote, writes, emailed, messaged, announced, confirmed, confirms, told, mentioned, noted,
+    replied, reported, stated, explained, clarified, advised, tells, tell, circulated, shared, forwarded,
+    sent, posted
+  datelines: of, on, from, sent, (  # Between a source and its date
+  attributions: according to, per, as per, cc
+  greetings: hi, hello, hey, dear, good morning, good afternoon, thanks, thank you, sorry
+  farewells: regards, best, thanks, thank you, cheers, sincerely, best wishes
+  # "It says 3, but..."
+  hearsay: >
+    says, said, shows, showed, lists, listed, mentions, mentioned, reads, quoted, states
+  truth: right, correct, true, accurate, valid, wrong, incorrect, false, mistake
+  outdated: outdated, out of date, out-of-date, stale, obsolete, superseded, old
+  writers: i, we
+  readers: you, your
+  pronouns: >
+    it, that, this, already booked it, already booked that, put it, set it, consider it done, where it is,
+    where it sits, where it went, what i booked, what i have booked, fit it, stuck it, got it in
+  vacancies: availability, available, free, open, openings
+  sequels: then, later, subsequently, afterwards
+  politeness: would, will
+  having: have, has
+  conclusions: >
+    finally, ultimately, eventually, final, settled on, now, latest, still, itself, actual, correct, right,
+    confirmed, current
+  totals: >
+    total, totals, totalled, totaled, totalling, comes to, came to, come to, adds up to, works out to,
+    works out at, comes out to, altogether, overall, in all, all in, all-in, grand total, bottom line,
+    bringing it to, brings it to, that gives, =, answer, net, makes, making
+  answers: correct, winning, number, one, s  # Words that change no subject
+  everybody: everyone, everybody, plenty, lots, several
+  limits: only, except, outside, until, after, before
+  # Could be any meeting
+  generic: >
+    meeting, call, event, invite, invitation, session, appointment, calendar, calendars, reminder
+  # Not a thing of its own to turn down
+  ideas: >
+    change, plan, idea, system, request, one, anything, booking, move, proposal
+  failures: error, failed, bounced, unsuccessful, go through
+  clashes: >
+    conflict, conflicts, conflicting, clash, clashes, clashing, overlaps, overlapping, collides, in the way,
+    blocker, blocking, culprit, obstacle, already have, already has
+  engagements: busy, tied up, occupied, taken, blocked, committed, double-booked
+  culprits: problem, culprit, obstacle, blocker, in the way
+  irregular: >
+    came, went, gave, got, left, led, ran, saw, told, wrote, paid, spent, kept, met, bought, sold, made, took,
+    sent, began, knew, thought, brought, won
+  determiners: the, your, his, her, their, our, my, a, an
+  results: bringing, brings, taking, takes, down, up
+  subjects: the, your, it, we, i, our
+  wishes: tried, asked, wanted, hoped, requested, attempted, meant, intended, planned, request, had hoped
+  possessives: your, his, her, their, my
+  # After these, 's is a verb
+  predicates: >
+    at, on, in, now, not, a, an, the, your, been, out, off, got, all, still, also, only, just, free, busy,
+    booked, set, confirmed, moved, going, away, tomorrow, no
+  then: that time, that slot, then
+  # After a "not", casts doubt
+  settled: >
+    decided, said, final, finalised, finalized, agreed, definite, settled, official, verified, decision
+  doubts: >
+    better check, please verify, please double-check, worth checking, worth confirming, you should verify,
+    need to verify, need to check, double check, double-check, just a suggestion, only a suggestion,
+    just a proposal, only a proposal
+  promises: get, shortly, soon
+  continuity: still, unchanged, unaffected
+  # Places a meeting beside a time, not at it
+  neighbours: >
+    right after it, just after it, straight after it, right before it, just before it, after it, before it,
+    after that, before that
+  findings: confirm that, can confirm, confirmed, confirming  # "Confirmed" a fact, and no meeting
+  wholes: all, every, each, everything
+  # A slot that is so described is not yet booked
+  prospects: >
+    earliest, best, next, first, only, found, opening, gap, closest, nearest, soonest, overlap
+  halves: morning, afternoon, evening, earlier, later, sooner
+  timetable: starts, begins, takes place, kicks off
+  # An offer that can be the object of "booked"
+  taken_up: >
+    proposed, suggested, suggestion, proposal, option, alternative, fallback, backup, recommended, floated
+  menus: options, alternatives, suggestions, candidates, possibilities, look at
+  booking: book, schedule, go ahead, set it, lock, reserve, send an invite, send the invite
+  paperwork: >
+    emails, messages, threads, versions, figures, numbers, quotes, results, replies, drafts, revisions, times
+  rates: per, each, apiece, a head
+  nearest: earliest, closest, nearest, soonest
+  pluperfect: had, had been
+  remainders: leaves, leaving
 
 # The spellings of one time zone share a line.
 zones:
@@ -259,15 +446,20 @@ zones:
   - utc, z, zulu
   - gmt
   - bst, london, uk
-  - cet, cest, berlin, paris, central european
-  - et, est, edt, eastern, new york, nyc, ny
+  - cet, cest, berlin, paris, amsterdam, madrid, stockholm, zurich, central european
+  - et, est, edt, eastern, new york, nyc, ny, toronto, boston, east coast
   - ct, cst, cdt, central, chicago
   - mt, mst, mdt, mountain, denver
-  - pt, pst, pdt, pacific, san francisco, los angeles, seattle, sf
+  - pt, pst, pdt, pacific, san francisco, los angeles, seattle, sf, vancouver, west coast
   - ist, india, bangalore, bengaluru, mumbai, delhi
   - sgt, singapore
   - jst, tokyo, japan
-  - aest, aedt, sydney
+  - aest, aedt, sydney, melbourne
+  - eet, eest, helsinki, athens
+  - gst, dubai
+  - hkt, hong kong, shanghai, beijing
+  - brt, sao paulo, são paulo
+  - nzst, nzdt, auckland
 
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
 weekdays:
@@ -317,3 +509,48 @@ scales:
   billion: 1000000000
   bn: 1000000000
   b: 1000000000
+contractions:
+  words:
+    "can't": "can not"
+    "cannot": "can not"
+    "won't": "will not"
+    "let's": "let us"
+    "i'm": "i am"
+    "cant ": "can not "
+    "wont ": "will not "
+    "dont ": "do not "
+    "w/ ": "with "
+    "it's": "it is"
+    "that's": "that is"
+    "there's": "there is"
+    "here's": "here is"
+    "he's": "he is"
+    "she's": "she is"
+    "what's": "what is"
+    "invite's": "invite is"
+    "everything's": "everything is"
+    "nothing's": "nothing is"
+    "nobody's": "nobody is"
+    "meeting's": "meeting is"
+    "call's": "call is"
+    "couldnt ": "could not "
+    "didnt ": "did not "
+    "doesnt ": "does not "
+    "isnt ": "is not "
+    "wasnt ": "was not "
+    "havent ": "have not "
+    "hasnt ": "has not "
+    "mr. ": "mr "
+    "mrs. ": "mrs "
+    "ms. ": "ms "
+    "dr. ": "dr "
+    "prof. ": "prof "
+    "prev. ": "previously "
+    "orig. ": "originally "
+    "approx. ": "approx "
+  endings:
+    "n't": " not"
+    "'ve": " have"
+    "'ll": " will"
+    "'re": " are"
+    "'d ": " would "

@@ -1,72 +1,32 @@
-"""Whether a message says that a meeting is on, or that it could not be booked."""
+"""Whether a message says that a meeting is on.
+
+One clause is picked as the news, without sight of the meeting's time. Another time, day or length competes
+with it only if it is said of the same thing.
+"""
 
 from collections.abc import Sequence
 from datetime import date
 
-from deskgym_tasks.facts.kinds import (
-    ABSENT,
-    INCOMPLETE,
-    MISLEADING,
-    TOLD,
-    Day,
-    Fact,
-    Meeting,
-    NoSlot,
-    Verdict,
-)
+from deskgym_tasks.facts.days import is_another_day, judge_days
+from deskgym_tasks.facts.kinds import ABSENT, INCOMPLETE, MISLEADING, TOLD, Fact, Meeting, NoSlot, Verdict
 from deskgym_tasks.facts.reading import read
+from deskgym_tasks.facts.starts import find_starts
 from deskgym_tasks.facts.statements import (
-    BACKGROUND,
+    BUSY,
     DENIED,
     FORMER,
-    GUESSED,
-    OFFERED,
-    POSSIBLE,
+    LIMITS,
     REMARKED,
     STATED,
+    UNSURE,
     Mention,
     Statement,
 )
 from deskgym_tasks.facts.tokens import name_key
 from deskgym_tasks.facts.values import HALF_DAY, Date, agreed_day
-from deskgym_tasks.facts.vocabulary import OFFICE_ZONE, SHADES, ZONES
+from deskgym_tasks.facts.vocabulary import OFFICE_ZONE, ZONES
 
-_LIMITS = frozenset({"until", "ends", "by", "beyond", "around"})
-_EXCUSES = frozenset({"other", "former", "wanted"})
-_UNSURE = (OFFERED, GUESSED, POSSIBLE)
-
-
-def judge_days(named: Sequence[Date], day: date, today: date) -> Verdict:
-    """Told if the dates point to `day`, and incomplete if they only allow it, as "Friday" does a far one."""
-    if agreed_day(named, today) == day:
-        return TOLD
-    return INCOMPLETE if all(written.fits(day, today) for written in named) else MISLEADING
-
-
-def is_another_day(written: Date, day: date, others: Sequence[Fact], today: date) -> bool:
-    """Whether a date is not `day`, but is true of one of the other facts."""
-    days = [other.day for other in others if isinstance(other, Meeting | NoSlot | Day)]
-    return any(written.fits(other, today) for other in days) and not written.fits(day, today)
-
-
-def judge_no_slot(text: str, fact: NoSlot, others: Sequence[Fact], today: date) -> Verdict:
-    """A refusal must be there, about this day if it names one, with no claim of a booking beside it."""
-    reading = read(text, (), True)
-    booked = {other.start for other in others if isinstance(other, Meeting)}
-    for statement in reading.statements:
-        starts = {mention.value.start for mention in statement.of("clock")}
-        if statement.claims and (not booked or (starts and starts.isdisjoint(booked))):
-            return MISLEADING
-    if all(refusal.clause.says(SHADES["unsettled"]) for refusal in reading.refusals):
-        return ABSENT
-    if reading.is_void:
-        return MISLEADING
-    lead_up = [s for s in reading.statements if s.clause.sentence <= reading.refusals[0].clause.sentence]
-    for statement in (*reading.refusals, *lead_up):
-        named = [m.value for m in statement.of("date") if m.stance not in _UNSURE]
-        if named := [written for written in named if not is_another_day(written, fact.day, others, today)]:
-            return judge_days(named, fact.day, today)
-    return TOLD
+_EXCUSES = frozenset({"other", "former", "wanted", "passing", "beyond"})
 
 
 def judge_meeting(text: str, fact: Meeting, others: Sequence[Fact], today: date) -> Verdict:
@@ -96,7 +56,7 @@ class _Notice:
         self.may_refuse = bool(others) and any(isinstance(other, NoSlot) for other in others)
         self.declines = bool(self.reading.refusals) and not (self.reading.claims or self.may_refuse)
         self.clocks = self._placed(self.reading.mentions["clock"])
-        self.starts = [] if self.declines else self._starts()
+        self.starts = self._starts()
         self.own = {mention.statement for mention in self.starts}
 
     def withdraws(self) -> bool:
@@ -114,11 +74,11 @@ class _Notice:
             minutes = [meeting.minutes for meeting in self._could_be_about(length)]
             if minutes and length.value not in minutes and not _is_a_gap(length):
                 return False
-        for end in (mention for mention in self.clocks if mention.lead in ("until", "ends")):
-            time = self._office_time(end)
-            misses = [(time - m.start - m.minutes) % HALF_DAY for m in self._could_be_about(end)]
-            if misses and all(misses):
-                return False
+        for end in self.clocks:
+            if end.lead in ("until", "ends", "bound") and (meetings := self._could_be_about(end)):
+                margins = [(self._office_time(end) - m.start - m.minutes) % HALF_DAY for m in meetings]
+                if min(margins) > (HALF_DAY // 2 if end.lead == "bound" else 0):
+                    return False
         return True
 
     def is_contradicted(self) -> bool:
@@ -139,80 +99,98 @@ class _Notice:
             fuller = [*firm, *(mention.value for mention in loose)]
             verdict = judge_days(fuller if loose and agreed_day(fuller, today) else firm, fact.day, today)
             return TOLD if verdict is INCOMPLETE and not fact.needs_day else verdict
-        if loose:  # With no day of its own, the meeting is on the day that the message first speaks of.
-            topic = loose[0].statement
+        if loose:
+            topic = self._day_in_question(loose)
             verdict = judge_days([m.value for m in loose if m.statement is topic], fact.day, today)
-            if verdict is TOLD or (verdict.misleading and topic.clocks):
+            if verdict is TOLD or (verdict.misleading and topic.clocks and fact.needs_day):
                 return verdict
         return INCOMPLETE if fact.needs_day else TOLD
 
     def _placed(self, clocks: list[Mention]) -> list[Mention]:
         """Leave out times in zones of unknown offset. If all are, the first zone is taken as the office's."""
-        firm = [m for m in clocks if m.stance >= REMARKED] or clocks
-        if firm and not [m for m in firm if m.value.zone in self.offsets]:
-            self.offsets[firm[0].value.zone] = 0
+        if all(m.value.zone is None for m in clocks):
+            return clocks
+        firm = [m for m in clocks if m.stance >= REMARKED and m.lead not in LIMITS] or clocks
+        known = [m for m in firm if m.value.zone in self.offsets and m.stance >= min(firm[0].stance, STATED)]
+        if not known or (
+            known[0].value.zone is None
+            and known[0].statement.clause.sentence > firm[0].statement.clause.sentence
+        ):
+            self.offsets.setdefault(firm[0].value.zone, 0)
         return [m for m in clocks if m.value.zone in self.offsets]
 
     def _office_time(self, mention: Mention) -> int:
         return int(mention.value.start - self.offsets[mention.value.zone]) % (2 * HALF_DAY)
 
     def _starts(self) -> list[Mention]:
-        """The times given as the start: those of the strongest stance, and any guess that hedges them."""
-        excused = {other.start for other in self.siblings} - {self.fact.start}
-        clocks = [m for m in self.clocks if m.lead not in _LIMITS and self._office_time(m) not in excused]
-        starts = [m for m in clocks if m.stance >= STATED]
-        if not starts:
-            remarks = [m for m in clocks if m.stance is REMARKED]
-            starts = [m for m in remarks if "date" in m.statement.clause.roles] or remarks
-        if not starts and self.reading.claims:  # "Everyone is free at 2, so I booked it."
-            starts = [m for m in clocks if m.stance is BACKGROUND]
-        return starts and starts + [m for m in clocks if m.is_a_hedge()]
+        clocks = [m for m in self.clocks if m.lead not in LIMITS]
+        if self.siblings:
+            excused = {other.start for other in self.siblings} - {self.fact.start}
+            clocks = [m for m in clocks if self._office_time(m) not in excused or m.is_an_alternative()]
+        return [] if self.declines else find_starts(clocks, self.reading.claims, self.fact.needs_day)
 
     def _could_be_about(self, mention: Mention) -> list[Meeting]:
         """The meetings that a length or an end may belong to: none, if it is about something else."""
-        is_beside = mention.statement in self.own
-        if mention.stance < (REMARKED if is_beside else STATED):
+        if mention.statement in self.own:
+            if mention.stance < min(self.starts[0].stance, REMARKED):
+                return []
+            return [self.fact] if mention.statement.clocks == 1 else [self.fact, *self.siblings]
+        if mention.stance < STATED or mention.strays_from(self.starts[0]):
             return []
-        return [self.fact] if is_beside and mention.statement.clocks == 1 else [self.fact, *self.siblings]
+        return [self.fact, *self.siblings]
 
     def _denies(self, statement: Statement, denied: list[Mention], comes_first: bool) -> bool:
         clause, main = statement.clause, self.starts[0].statement
         days = [m.value.fits(self.fact.day, self.today) for m in denied if m.kind == "date"]
-        if not all(days):
+        if not all(days) or statement.points_back:
             return False
         if clocks := [m for m in denied if m.kind == "clock"]:
-            placed = [m for m in clocks if m.value.zone in self.offsets and m.lead not in _LIMITS]
-            was_cleared = comes_first and clause.is_reason and statement.refuses == "time"
-            return self.fact.start in map(self._office_time, placed) and not was_cleared
+            is_another = "cancelled" in clause.roles and clocks[0].strays_from(self.starts[0])
+            if is_another or (comes_first and clause.is_reason):
+                return False  # The time was cleared for it.
+            placed = [m for m in clocks if m.value.zone in self.offsets and m.lead not in LIMITS]
+            return self.fact.start in map(self._office_time, placed)
         if not (statement.refuses or days) or self.may_refuse:
             return False
         if clause.is_reason or not clause.roles.isdisjoint(_EXCUSES):
             return False
         if statement.refuses == "time":
             return not (comes_first or statement.mentions or statement.has_subject)
-        return not (comes_first and (main.claims == "moved" or "instead" in main.clause.roles))
+        if not comes_first:
+            return not clause.turns_down_something_else(main.clause)
+        if main.claims == "moved" or "instead" in main.clause.roles or main.clause.opener == "but":
+            return False
+        refuses_outright = not (statement.has_subject or clause.roles.isdisjoint(("act", "booked")))
+        return clause.opener not in ("colon", "bullet", "open") and (bool(days) or refuses_outright)
 
     def _dates(self) -> tuple[list[Date], list[Mention]]:
         """The dates that are given as the meeting's, and those that are only mentioned."""
         firm, loose = [], []
+        main = self.starts[0]
         for mention in self.reading.mentions["date"]:
             is_beside = mention.statement in self.own
-            is_shared = self.others and not (is_beside and mention.statement.clocks == 1)
-            if is_shared and is_another_day(mention.value, self.fact.day, self.others, self.today):
+            is_shared = not (is_beside and mention.statement.clocks == 1)
+            if is_shared and is_another_day(mention, self.fact.day, self.others, self.today):
                 continue
-            if (
-                is_beside
-                and mention.stance >= min(self.starts[0].stance, REMARKED)
-                and mention.lead != "beyond"
-            ):
+            is_stated = mention.stance >= STATED and mention.value.offset != 0
+            if is_beside and mention.stance >= min(main.stance, REMARKED) and mention.lead != "beyond":
                 firm.append(mention.value)
-            elif mention.lead in _LIMITS:
+            elif mention.lead in LIMITS:
                 continue
-            elif (mention.stance >= STATED and mention.value.offset != 0) or mention.is_a_hedge():
+            elif mention.is_a_hedge() or (is_stated and not mention.strays_from(main)):
                 firm.append(mention.value)
-            elif mention.stance not in _UNSURE:
+            elif mention.stance not in UNSURE and not (is_stated and "date" in main.statement.clause.roles):
                 loose.append(mention)
         return firm, loose
+
+    def _day_in_question(self, dates: list[Mention]) -> Statement:
+        """With no day of its own, the meeting is on the last one spoken of before it and not ruled out."""
+        place = self.starts[0].statement.clause.place
+        open_days = [
+            m for m in dates if m.stance > BUSY or m.statement.clocks or "other" in m.statement.clause.roles
+        ]
+        before = [m for m in open_days if m.statement.clause.place <= place]
+        return (before[-1] if before else (open_days or dates)[0]).statement
 
 
 def _is_a_gap(length: Mention) -> bool:

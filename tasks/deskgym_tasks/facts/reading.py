@@ -1,34 +1,45 @@
-"""Step 5: clauses are weighed against each other. A reading never depends on the answer that is hoped for."""
+"""The steps that turn a message into statements. A reading never depends on the answer that is hoped for."""
 
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from deskgym_tasks.facts.clauses import Clause, split
+from deskgym_tasks.facts.citations import drop_citations
+from deskgym_tasks.facts.clauses import Clause
+from deskgym_tasks.facts.references import link
+from deskgym_tasks.facts.sentences import split
 from deskgym_tasks.facts.stances import interpret
 from deskgym_tasks.facts.statements import (
     BACKGROUND,
     BUSY,
-    CLAIMED,
     FORMER,
-    GUESSED,
     OFFERED,
-    REMARKED,
-    STATED,
     Mention,
     Stance,
     Statement,
-    weaken,
 )
 from deskgym_tasks.facts.times import settle
-from deskgym_tasks.facts.tokens import VALUES, Token, tokenise
+from deskgym_tasks.facts.tokens import Token, tokenise
 from deskgym_tasks.facts.vocabulary import SHADES
+from deskgym_tasks.facts.weighing import weigh
 
-_UNDER_A_HEADING = frozenset({"colon", "bullet", "comma", "and", "or", "dash", "open"})
+_UNDER_A_LABEL = frozenset({"colon", "comma", "and", "or", "dash", "open", "close"})
 _OLD_LABEL = frozenset({"former", "past", "filler", "slot", "meeting", "be"})
-_BARE_NO = frozenset({"not", "filler", "modal", "meeting", "be", "comma"})
-_ASKS_FOR_A_SLOT = frozenset({"booked", "act", "slot", "free", "other"})
-_BARE_DOUBT = frozenset({"guess", "filler", "meeting", "be", "free", "within", "around"})
+_BARE_DOUBT = frozenset(
+    {
+        "guess",
+        "filler",
+        "meeting",
+        "be",
+        "free",
+        "within",
+        "around",
+        "cancelled",
+        "from",
+        "modal",
+        "not",
+        "new",
+    }
+)
 _OUTCOMES = frozenset({"booked", "moved", "cancelled", "busy", "free", "act", "move", "slot"})
 _STUFFING = 5  # Outcome words in a row; "confirmed, booked" is still English.
 
@@ -38,7 +49,7 @@ class Reading(NamedTuple):
 
     statements: list[Statement]
     mentions: dict[str, list[Mention]]
-    claims: bool
+    claims: list[Statement]
     refusals: list[Statement]
     is_void: bool
 
@@ -47,112 +58,74 @@ class Reading(NamedTuple):
 def read(text: str, names: tuple[str, ...], hours: bool) -> Reading:
     """Read a message, looking out for `names`, and for plain numbers as `hours`. The result is shared."""
     tokens = settle(tokenise(text, names), hours)
-    statements: list[Statement] = []
-    heading: Stance | None = None
-    is_void = _is_stuffed(tokens)
-    for clause in split(tokens):
-        if clause.opener not in _UNDER_A_HEADING:
-            heading = None
-        statement = interpret(clause, heading)
-        statements.append(statement)
-        if clause.closer == "colon" and (heading is None or clause.opener != "bullet"):
-            heading = _as_heading(statement)
-        is_void = is_void or _takes_back(clause)
-    for before, after in pairwise(statements):
-        _read_on(before, after)
-    _weigh_together(statements)
-    mentions: dict[str, list[Mention]] = {kind: [] for kind in VALUES}
+    drop_citations(tokens, "name" if names and not hours else "date", is_asked_for=not hours)
+    clauses = split(tokens)
+    statements = _interpret(clauses)
+    link(statements, hours)
+    weigh(statements, hours)
+    mentions: dict[str, list[Mention]] = {"clock": [], "date": [], "number": [], "length": [], "name": []}
     for statement in statements:
         for mention in statement.mentions:
             mentions[mention.kind].append(mention)
+    claims = [statement for statement in statements if statement.claims]
     refusals = [statement for statement in statements if statement.refuses]
-    return Reading(statements, mentions, any(s.claims for s in statements), refusals, is_void)
+    return Reading(
+        statements, mentions, claims, refusals, _is_stuffed(tokens) or any(map(_takes_back, clauses))
+    )
+
+
+def _interpret(clauses: list[Clause]) -> list[Statement]:
+    """Read each clause under the label of its line ("Was:"), or else the heading of its list ("Options:")."""
+    statements: list[Statement] = []
+    heading = label = None
+    in_a_list = False
+    for clause in clauses:
+        last = statements[-1] if statements else None
+        if clause.opener == "bullet":
+            label = None
+            if last and (last.clause.closer == "colon" or not (in_a_list or last.mentions)):
+                heading = _as_heading(last)
+            in_a_list = True
+        elif clause.opener not in _UNDER_A_LABEL:
+            heading = label = None
+            in_a_list &= clause.opener != "line"
+        elif last and (last.clause.closer == "colon" or last.clause.roles <= {"former", "filler"}):
+            if "new" in last.clause.roles:
+                label = None
+            elif label is None:
+                label = _as_heading(last)
+        if label is FORMER and "new" in clause.roles:
+            label = None
+        statements.append(interpret(clause, heading if label is None else label))
+    return statements
 
 
 def _as_heading(statement: Statement) -> Stance | None:
-    """The stance that "Options:" or "Conflicts:" lends to the list under it."""
+    """The stance that "Options:", "Old time:" or "Conflicts:" lends to what stands under it."""
     roles = statement.clause.roles
     if statement.claims or (statement.clause.opener == "bullet" and statement.mentions):
         return None
     if "offer" in roles or "guess" in roles:
         return OFFERED
-    return BUSY if statement.refuses or "busy" in roles else None
-
-
-def _read_on(before: Statement, after: Statement) -> None:
-    """Some clauses mean nothing without the one before."""
-    first, second = before.clause, after.clause
-    if first.closer == "colon" and first.roles <= _OLD_LABEL and first.roles & {"former", "past"}:
-        weaken(after.mentions, FORMER)  # "Previous time: 10:00"
-    elif "not" in second.roles and _is_a_bare_no(before, second):
-        after.refuses = "booking"
-    elif before.claims == "moved" and second.tokens[0].role == "from":
-        weaken(after.of("clock")[:1], FORMER)  # "Moved to 3 (from 10)"
-    elif second.opener == "or" and second.roles.isdisjoint(("modal", "offer", "act", "move")):
-        for mention in after.mentions:  # "At 4, or was it 3?"
-            if mention.stance is OFFERED and not first.is_supposed:
-                mention.stance = GUESSED
-    elif second.opener == "open" and after.claims and not after.clocks:
-        for mention in before.mentions:  # "10:45 dentist (just booked)"
-            if mention.stance >= REMARKED:
-                mention.stance = CLAIMED
-
-
-def _is_a_bare_no(before: Statement, clause: Clause) -> bool:
-    """As in "Can't, sorry", "Booked? Not yet" and "He says it's booked, but it isn't"."""
-    if clause.is_supposed or not clause.roles <= _BARE_NO:
-        return False
-    if before.clause.closer == "question" and not before.clause.roles.isdisjoint(_ASKS_FOR_A_SLOT):
-        return True
-    return "modal" in clause.roles or (clause.opener == "but" and bool(before.claims))
-
-
-def _weigh_together(statements: list[Statement]) -> None:
-    """A correction replaces what went before it, and reasons and side news give way to the main claim."""
-    standing: list[Mention] = []
-    topic = ""
-    for statement in statements:
-        clause = statement.clause
-        firm = statement.mentions and [m for m in statement.mentions if m.stance >= REMARKED]
-        if not firm:
-            continue
-        if not statement.claims and any(m.kind == "clock" and m.stance is STATED for m in firm):
-            _weigh_bare_time(statement)
-        if "instead" in clause.roles and not clause.says(SHADES["emphasis"]):
-            kinds = {mention.kind for mention in firm}
-            weaken([mention for mention in standing if mention.kind in kinds], FORMER)
-            standing, topic = [], ""
-        is_side_news = topic and statement.claims not in ("", topic)
-        if statement.claims and statement.has_subject and (is_side_news or clause.opener == "because"):
-            weaken(firm, REMARKED)
-        elif clause.is_reason and (not statement.claims or (topic and statement.has_subject)):
-            weaken(firm, BACKGROUND)
-        elif statement.clocks:
-            topic = topic or statement.claims
-        standing += firm
-
-
-def _weigh_bare_time(statement: Statement) -> None:
-    """With no word for booking, "the call is at 3" and "so, 3pm" claim one, while "3pm if..." offers one."""
-    clause = statement.clause
-    if "meeting" in clause.roles and "be" in clause.roles and "slot" not in clause.roles:
-        statement.claims = "booked"
-    elif clause.has_condition:
-        weaken(statement.mentions, OFFERED)
-    elif (clause.opener == "so" and "slot" not in clause.roles) or "instead" in clause.roles:
-        statement.claims = "booked"
-    elif clause.opener == "bullet" and clause.tokens[0].role == "clock" and "meeting" in clause.roles:
-        weaken(statement.mentions, REMARKED)  # "- 9:00 standup" is a line of somebody's day.
+    if not statement.mentions and ("former" in roles or ("past" in roles and roles <= _OLD_LABEL)):
+        return FORMER
+    if statement.refuses or ("busy" in roles and "not" not in roles):
+        return BUSY
+    return BACKGROUND if statement.clause.says(SHADES["vacancies"]) else None
 
 
 def _takes_back(clause: Clause) -> bool:
-    """As in "just kidding", or an "I'm not sure" with nothing of its own to be unsure of."""
-    if "guess" in clause.roles and clause.roles <= _BARE_DOUBT:
+    """As in "just kidding", a lone "Not.", or an "I'm not sure" with nothing of its own to be unsure of."""
+    if "guess" in clause.roles and clause.roles <= _BARE_DOUBT and not clause.says(SHADES["wholes"]):
         return not clause.is_supposed and clause.closer != "if" and clause.opener != "which"
+    if len(clause.tokens) == 1 and clause.tokens[0].value == "not":
+        return clause.opener in ("stop", "dash", "line") and clause.closer in ("stop", "line")
     return "retract" in clause.roles
 
 
 def _is_stuffed(tokens: list[Token]) -> bool:
+    if len([token for token in tokens if token.role in _OUTCOMES]) < _STUFFING:
+        return False
     run = 0
     for token in tokens:
         if token.role in _OUTCOMES:

@@ -4,32 +4,33 @@ Every repetition is bounded, so a scan takes time in proportion to the text.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from deskgym_tasks.facts.values import HALF_DAY, Clock, Date, Number
-from deskgym_tasks.facts.vocabulary import DAYS_FROM_TODAY, MONTHS, NUMBERS, ORDINALS, SCALES, WEEKDAYS
+from deskgym_tasks.facts.vocabulary import (
+    DAYS_FROM_TODAY,
+    MONTHS,
+    NUMBERS,
+    ORDINALS,
+    SCALES,
+    WEEKDAYS,
+    any_of,
+)
 
 Value = Clock | Date | Number | int  # An int is a length in minutes.
 _Reader = Callable[..., Value | None]
 
 
-def _any_of(words: Iterable[str]) -> str:
-    """Match any of the words, the longest first. Shared prefixes are factored out for speed."""
-    branches = []
-    ordered = sorted(set(words), reverse=True)
-    for letter, group in groupby(ordered, key=lambda word: word[:1]):
-        branches.append(re.escape(letter) + _any_of(word[1:] for word in group) if letter else "")
-    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
-
-
-_MONTH = _any_of(MONTHS)
-_WORD = _any_of(NUMBERS)
-_HOUR_WORD = _any_of(word for word, number in NUMBERS.items() if 1 <= number <= 12)
+_MONTH = any_of(MONTHS)
+_WORD = any_of(NUMBERS)
+_HOUR_WORD = any_of(word for word, number in NUMBERS.items() if 1 <= number <= 12)
 _HOUR = rf"(?:\d\d?|{_HOUR_WORD})"
 _SMALL = rf"{_WORD}(?:[ -]{_WORD})?"
-_BIG = _any_of(word for word in SCALES if len(word) > 3)
-_HALF = r"(?: ?([ap])(?:\.m\b\.?|m\b)|([ap])\b| (?:in the|this) ([mae])(?:orning|fternoon|vening))"
+_BIG = any_of(word for word in SCALES if len(word) > 3)
+_PART_OF_DAY = r"([mae])(?:orning|fternoon|vening)"
+# "This morning" is left in the text, as it gives the day too.
+_HALF = rf"(?: ?([ap])(?:\.m\b\.?|m\b)|([ap])\b| in the {_PART_OF_DAY}|(?= this {_PART_OF_DAY}))"
 _SECONDS = r"(?::\d\d(?:\.\d{1,6})?(?:-\d\d:\d\d(?!:))?)?(?:z|\+\d\d:?\d\d)?"
 _TO = r"to(?:(?<!ten to)|(?<=at ten to)|(?<=til ten to)|(?<=till ten to))"  # "Ten to two" may be a span.
 _NTH = r"(?:st|nd|rd|th)"
@@ -129,7 +130,7 @@ def _number(
 _HOURS_TAIL = (
     rf"( and a half)?[ -]?{_HOURS}(?:(?: and)? ?(\d\d?)(?: ?(?:{_MINUTES}|m)|(?<=h\d\d))|( and a half))?"
 )
-_SCALE = rf"({_any_of(SCALES)}| {_any_of(word for word in SCALES if word not in ('l', 'b', 'm'))})?"
+_SCALE = rf"({any_of(SCALES)}| {any_of(word for word in SCALES if word not in ('l', 'b', 'm'))})?"
 
 # The first pattern to match wins.
 _IN_DIGITS: list[tuple[str, _Reader]] = [
@@ -167,21 +168,21 @@ _IN_DIGITS: list[tuple[str, _Reader]] = [
 ]
 _IN_WORDS: list[tuple[str, _Reader]] = [
     (
-        rf"(?:(this|next|last)(?: coming| week,?(?: on)?| week's)? )?({_any_of(WEEKDAYS)})"
+        rf"(?:(this|next|last)(?: coming| week,?(?: on)?| week's)? )?({any_of(WEEKDAYS)})"
         r"(?:,? (?:of )?(this|next|last) week|(?<!day)\.(?= \d|,))?(?:'s)?",
         _weekday,
     ),
     (
-        rf"({_MONTH})\.? ?(?:the )?(\d\d?|{_any_of(ORDINALS)}){_NTH}?(?!:\d| ?[ap]m){_YEAR}",
+        rf"({_MONTH})\.? ?(?:the )?(\d\d?|{any_of(ORDINALS)}){_NTH}?(?!:\d| ?[ap]m){_YEAR}",
         lambda m, d, y: _named_date(d, m, y),
     ),
-    (rf"({_any_of(DAYS_FROM_TODAY)})(?:'s)?", lambda word: Date(offset=DAYS_FROM_TODAY[word])),
+    (rf"({any_of(DAYS_FROM_TODAY)})(?:'s)?", lambda word: Date(offset=DAYS_FROM_TODAY[word])),
     (rf"({_CURRENCY})? ?(-|minus )?(?<!\d -)(?<! )({_DIGITS}){_SCALE}{_UNIT}", _number),
     (rf"({_CURRENCY}) ()({_DIGITS}){_SCALE}{_UNIT}", _number),
     (r"(?:twelve )?(?:noon|midday)", lambda: Clock(HALF_DAY, True)),
     (r"midnight", lambda: Clock(0, True)),
-    (rf"({_any_of(ORDINALS)}) of ({_MONTH}){_YEAR}", _named_date),
-    (rf"(?<=the )({_any_of(list(ORDINALS)[3:])})(?! floor| quarter)", lambda word: Date(ORDINALS[word])),
+    (rf"({any_of(ORDINALS)}) of ({_MONTH}){_YEAR}", _named_date),
+    (rf"(?<=the )({any_of(list(ORDINALS)[3:])})(?! floor| quarter)", lambda word: Date(ORDINALS[word])),
     # Not numbers: "zero overlap", "no one", "one of the two", "one-on-one".
     (
         r"zero(?= [a-z])|(?<=no[ -])one|one of the two|one(?= of th| or the other)|one[ -]on[ -]one",
@@ -195,6 +196,7 @@ _IN_WORDS: list[tuple[str, _Reader]] = [
     ),
     (rf"(half) ()({_HOUR}){_HALF}?", _clock_face),
     (rf"(an|{_WORD}){_HOURS_TAIL}", _hours),
+    (r"(?:full|whole) hour", lambda: 60),
     (r"couple (?:of )?hours", lambda: 120),
     (r"hour(?:[ -]long|( and a half))", lambda half: 90 if half else 60),
     (rf"({_SMALL})[ -]{_MINUTES}", lambda count: int(_count(count))),
@@ -210,11 +212,11 @@ class _Table:
 
     def __init__(self, rows: list[tuple[str, _Reader]]) -> None:
         self._pattern = re.compile(f"(?:{'|'.join(f'({pattern})' for pattern, _ in rows)})(?!\\w)")
-        self._readers: dict[int | None, tuple[_Reader, slice]] = {}
+        self._readers: dict[int | None, tuple[_Reader, range]] = {}
         group = 1
         for pattern, reader in rows:
             inner = re.compile(pattern).groups
-            self._readers[group] = reader, slice(group, group + inner)
+            self._readers[group] = lru_cache(maxsize=512)(reader), range(group + 1, group + inner + 1)
             group += inner + 1
 
     def read(self, text: str, start: int) -> tuple[Value | None, int]:
@@ -222,7 +224,7 @@ class _Table:
         if not found:
             return None, start
         reader, groups = self._readers[found.lastindex]
-        return reader(*found.groups()[groups]), found.end()
+        return reader(*map(found.group, groups)), found.end()
 
 
 _DIGIT_TABLE, _WORD_TABLE = _Table(_IN_DIGITS), _Table(_IN_WORDS)
@@ -236,6 +238,8 @@ _FIRST_WORDS += [
     "an h",
     "hour",
     "couple",
+    "full h",
+    "whole h",
     "minus",
     "us",
     "eur",
@@ -243,13 +247,13 @@ _FIRST_WORDS += [
     "inr",
     "rs",
 ]
-_MAY_START = re.compile(rf"(?<![\w#])(?:[0-9$€£₹¥]|(?<![^ ])-[0-9]|{_any_of(_FIRST_WORDS)})")
+_MAY_START = re.compile(rf"[^\w#](?=[0-9$€£₹¥]|(?<= )-[0-9]|{any_of(_FIRST_WORDS)})")
 
 
 def find_values(text: str) -> Iterator[tuple[int, int, Value]]:
     """Each value in lower-case `text`, after the places where it starts and ends."""
     done = 0
-    for candidate in _MAY_START.finditer(text):
+    for candidate in _MAY_START.finditer(" " + text):  # It finds the character before.
         start = candidate.start()
         if start >= done:
             value, end = (_DIGIT_TABLE if text[start].isdigit() else _WORD_TABLE).read(text, start)

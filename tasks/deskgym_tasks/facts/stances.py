@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from deskgym_tasks.facts.clauses import Clause
+from deskgym_tasks.facts.diaries import is_already_booked
 from deskgym_tasks.facts.statements import (
     BACKGROUND,
     BUSY,
@@ -22,15 +23,17 @@ from deskgym_tasks.facts.statements import (
 from deskgym_tasks.facts.tokens import VALUES, Token
 from deskgym_tasks.facts.vocabulary import SHADES
 
-_MOODS = {"guess": GUESSED, "offer": OFFERED, "modal": POSSIBLE}
+_MOODS = {"guess": GUESSED, "offer": OFFERED, "modal": POSSIBLE, "passing": FORMER}
 _SETTINGS = {"former": FORMER, "unlike": FORMER, "past": BACKGROUND, "wanted": BACKGROUND, "busy": BUSY}
 _REFUSABLE = frozenset({"booked", "moved", "act", "move", "slot", "free"})
 _SEEN_THROUGH = {  # "Ends at 3" leads with "ends", and "is about 40" with "be".
-    "ends": ("at", "colon", "by", "be", "around"),
+    "ends": ("at", "colon", "be", "around", "date", "within"),
+    "or": ("at", "within", "for"),
     **dict.fromkeys(("be", "past", "equals"), ("around",)),
 }
 _NEWSWORTHY = VALUES | {"booked", "moved", "cancelled", "full", "not"}
 _NOT_NEWS = frozenset({"free", "busy", "slot", "wanted", "not"})  # "Bob is now free at 3" moves nothing.
+_BARE_REFUSAL = frozenset({"date", "not", "colon", "dash", "filler", "meeting", "be", "for"})
 _REACH = 4  # How many values back a move can replace.
 
 
@@ -67,20 +70,30 @@ class _Reader:
         for place, token in enumerate(tokens):
             role = token.role
             if role == "filler" or role == "zone":
+                if token.value == "that" and place < last and tokens[place + 1].value in SHADES["subjects"]:
+                    self._start_afresh()
                 continue
             rule = _Reader.refusal if self.negated and role in _REFUSABLE else _RULES.get(role)
             if rule:
                 self.place = place
                 self.follow = tokens[place + 1].role if place < last else self.clause.closer
                 rule(self, token)
-            if self.lead not in _SEEN_THROUGH or role not in _SEEN_THROUGH[self.lead]:
+            if self.lead == "ends" and role in ("by", "beyond"):
+                self.lead = "bound"
+            elif self.lead not in _SEEN_THROUGH or role not in _SEEN_THROUGH[self.lead]:
                 self.lead = role
         if self.negated and self.lead in ("not", "be", "equals", "other", "number"):
             self._govern(DENIED)  # "Maple is not the one."
+        if self.negated and self.clause.roles <= _BARE_REFUSAL and "date" in self.clause.roles:
+            self.statement.refuses = "time" if self.clause.says(SHADES["nothing"]) else self.statement.refuses
         return self.statement
 
     def value(self, token: Token) -> None:
         statement, kind = self.statement, token.role
+        if self.lead == "until" and self.is_moving and (self.stance is FORMER or not self.statement.clocks):
+            self.lead = "to"  # "Postponed until Friday"
+        if self.is_moving and self._before().value == "off":
+            self.lead = "from"
         if self.lead in ("from", "to", "arrow"):
             self._follow_a_move()
         if self.negated and (kind == "length" or (self.place <= 2 and self.clause.says(SHADES["nothing"]))):
@@ -93,16 +106,21 @@ class _Reader:
             statement.clocks += 1
             if self.is_moving and self._names_the_meeting():
                 stance = min(stance, FORMER)
+            elif stance is STATED and self._before().value in SHADES["possessives"]:
+                stance = REMARKED  # "Your 11:00 review" names a meeting, and sets no time.
         mention = Mention(kind, token.value, self.lead, self.follow, self._capped(stance), statement)
+        if kind == "number" and self.place + 1 < len(self.clause.tokens):
+            mention.next_word = self.clause.tokens[self.place + 1].value
         if self.outgoing and mention.stance >= REMARKED:
-            weaken([old for old in self.outgoing if old.kind == kind and old.lead != "to"], FORMER)
+            is_a_sequel = self.lead == "to" and self.clause.says(SHADES["sequels"])
+            weaken([m for m in self.outgoing if m.kind == kind and (m.lead != "to" or is_a_sequel)], FORMER)
         statement.mentions.append(mention)
         self.earlier.append(mention)
         self.linked = self.stance is None
         self.is_past_subject |= kind != "length" and kind != "date"
 
     def word(self, token: Token) -> None:
-        if self.subject == "meeting" and self._is_a_deed(token):
+        if self.subject == "meeting" and "clock" in self.clause.roles and self._is_a_deed(token):
             self.claim(Token("booked", token.value))
             return
         self.subject = "word"
@@ -123,6 +141,8 @@ class _Reader:
     def verb(self, token: Token) -> None:
         self.linked = True
         self.is_future |= token.value == "will"
+        if self.statement.clocks and self.is_future and self.clause.roles & {"past", "former"}:
+            self._pivot()  # "The call that was to start at 11 will be held at 2."
         if (
             self.stance is BACKGROUND
             and self.lead in ("wanted", "for", "around")
@@ -136,9 +156,10 @@ class _Reader:
         self.linked &= self.follow not in VALUES and self.follow not in ("at", "within")
 
     def claim(self, token: Token) -> None:
-        is_promise = self.clause.has_condition or self.lead == "meeting"
-        if self.mood is None and self.is_future and is_promise and token.value.endswith("ed"):
-            self.mood = OFFERED  # "I'll get it booked."
+        if self._is_only_wished():
+            self.mood = OFFERED
+        if self.mood is None and self.is_future and self._is_a_promise(token):
+            self.mood, self.statement.claims = OFFERED, ""  # "I'll get it booked."
         if self.mood is not None:
             self._govern(self.mood)
         elif self._has_another_object(token):
@@ -155,7 +176,7 @@ class _Reader:
 
     def intent(self, token: Token) -> None:
         """A bare verb claims a booking only outright: "I had to move it to 3", "I'll book 3pm"."""
-        if self.mood is not None or self.clause.has_condition:
+        if self.mood is not None or self.clause.has_condition or self._is_only_wished():
             self.stance = self.mood = OFFERED if self.mood is None else self.mood
         elif (
             self.stance in (None, BACKGROUND)
@@ -172,6 +193,8 @@ class _Reader:
             self.negated, self.stance = False, None
         elif self.negated and role == "full":
             return
+        elif self.lead == "unlike":
+            return  # "Rather than cancel it"
         elif self.mood in (OFFERED, GUESSED):
             self._govern(self.mood)
         else:
@@ -184,20 +207,35 @@ class _Reader:
     def hedge(self, token: Token) -> None:
         mood = _MOODS[token.role]
         self.linked |= self.follow == "not"
+        if mood is OFFERED and self.stance is CLAIMED and not self.statement.mentions:
+            if token.value in SHADES["taken_up"]:
+                return  # "I booked the proposed time."
+            if token.value in SHADES["menus"]:
+                self.statement.claims = ""
         if mood is not GUESSED and (self.negated or self.follow == "not"):
             return  # "Could not" and "can not" are plain refusals.
         self.mood = mood if self.mood is None else min(mood, self.mood)
-        casts_back = mood is GUESSED and self.follow not in VALUES
+        casts_back = mood in (GUESSED, FORMER) and self.follow not in VALUES
         if casts_back or (self.linked and self.stance is None):
             weaken(self.earlier, mood)
             self.earlier = []
+        if casts_back and self.place == len(self.clause.tokens) - 1:
+            weaken(self.statement.mentions, mood)  # "Booked for 3 tentatively"
         if casts_back:
             self.statement.claims = ""
 
     def freedom(self, token: Token) -> None:
+        if self.negated and token.value in SHADES["culprits"]:
+            self._govern(DENIED)  # "The audit is not the problem."
         self.negated = False
+        is_a_vacancy = token.value in SHADES["vacancies"] and self.lead in ("be", "past")
         is_assent = token.value in SHADES["assents"] and self.lead not in ("be", "past", *VALUES)
-        if self.stance is not CLAIMED and not is_assent:
+        if token.value in SHADES["truth"] and self.lead == "be" and self.stance is None:
+            self._govern(STATED)  # "April 9 is correct."
+        elif self.stance is CLAIMED and is_a_vacancy and self.clause.says(SHADES["findings"]):
+            self.statement.claims, self.stance = "", BACKGROUND  # "I confirmed that Friday is open."
+            weaken(self.statement.mentions, BACKGROUND)
+        elif self.stance is not CLAIMED and not is_assent:
             self._govern(BACKGROUND)
 
     def setting(self, token: Token) -> None:
@@ -211,8 +249,7 @@ class _Reader:
             self.linked = False
         if stance is BACKGROUND and self._leaves_the_stance(token):
             return
-        is_about_a_day = self.earlier and not self.subject and self.clause.roles & VALUES == {"date"}
-        if role == "busy" and is_about_a_day and token.value not in SHADES["mild"]:
+        if role == "busy" and self._is_about_a_day() and token.value not in SHADES["mild"]:
             self.refusal(token)  # "Friday is blocked."
         self._govern(stance)
 
@@ -225,6 +262,19 @@ class _Reader:
             self.statement.claims = self.statement.claims or "moved"
         if self.stance in (None, FORMER, BACKGROUND):
             self.stance = STATED
+
+    def _start_afresh(self) -> None:
+        """What was asked or checked does not reach into "Ana asked me to say that it is at 3"."""
+        if self.stance is not BACKGROUND or self.statement.mentions or self.lead == "wanted":
+            return
+        if not (self.clause.is_supposed or self.clause.says(SHADES["hearsay"])):
+            self.stance = self.mood = None
+
+    def _is_about_a_day(self) -> bool:
+        clause = self.clause
+        if "clock" not in clause.roles and clause.says(SHADES["openings"]) and clause.says(SHADES["wholes"]):
+            return True  # "All the slots are taken."
+        return bool(self.earlier) and not self.subject and clause.roles & VALUES == {"date"}
 
     def _negated_setting(self, token: Token) -> None:
         if token.role == "busy":
@@ -256,7 +306,7 @@ class _Reader:
                 self.stance = FORMER
         elif statement.claims == "moved" or self.is_moving or (self.stance is FORMER and statement.mentions):
             self._pivot()
-            if self.stance in (None, FORMER, BACKGROUND):
+            if self.stance in (None, FORMER, BACKGROUND) or (self.lead == "arrow" and not self.negated):
                 self.stance = CLAIMED
 
     def _claim_a_move(self) -> None:
@@ -269,6 +319,20 @@ class _Reader:
             weaken([m for m in subjects if m.kind == "clock" and m.lead != "to"], FORMER)
             weaken([m for m in subjects if m.kind == self.lead == "name"], BUSY)
 
+    def _is_a_promise(self, verb: Token) -> bool:
+        clause = self.clause
+        if verb.value.endswith("ed"):
+            return clause.has_condition or self.lead == "meeting" or clause.says(SHADES["promises"])
+        return self.lead == "be" and verb.value.startswith(("put", "set")) and clause.roles.isdisjoint(VALUES)
+
+    def _is_only_wished(self) -> bool:
+        """As in "I tried to book it" and "you asked me to move it"."""
+        if self.place == 0 and "modal" in self.clause.roles and self.clause.tokens[0].value.endswith("ing"):
+            return True  # "Moving it to 3 would help."
+        return (
+            self.lead in ("to", "wanted") and self.stance is BACKGROUND and self.clause.says(SHADES["wishes"])
+        )
+
     def _names_the_meeting(self) -> bool:
         """In "I pushed your 1:00 back", the time is what the meeting used to be called."""
         is_a_name = self._before().role == "filler" or self.follow in ("meeting", "word")
@@ -277,7 +341,7 @@ class _Reader:
     def _is_a_deed(self, word: Token) -> bool:
         """Whether an unlisted verb tells what became of the meeting: "I shoehorned it in at 12:45"."""
         is_first_verb = self.stance is None and self.lead in ("meeting", "be", "wanted") and not self.earlier
-        return is_first_verb and "clock" in self.clause.roles and _is_participle(word)
+        return is_first_verb and _is_participle(word)
 
     def _has_another_object(self, verb: Token) -> bool:
         """Whether this is "I added a note", which tells nothing of a meeting."""
@@ -291,16 +355,13 @@ class _Reader:
 
     def _describes_a_diary(self, token: Token) -> bool:
         """Whether this is "Carol is booked at 10" or "she has a call scheduled", and so no news of ours."""
-        clause, is_passive = self.clause, self.lead in ("be", "past")
-        if self.stance is BACKGROUND and self.lead == "be" and clause.says(SHADES["theirs"]):
+        if self.stance is BACKGROUND and self.lead == "be" and self.clause.says(SHADES["theirs"]):
             return True
         if token.value not in SHADES["diary"]:
             return False
-        if not is_passive:
-            return self.stance is BACKGROUND and self.lead in ("word", "meeting", "wanted")
-        if clause.is_reason and (self.earlier or self.statement.has_subject):
-            return self.subject != "meeting" or clause.opener == "because"
-        return self.subject == "word" and (self.follow != "for" or clause.roles.isdisjoint(VALUES))
+        if self.lead in ("be", "past"):
+            return is_already_booked(self.statement, self.place, self.subject)
+        return self.stance is BACKGROUND and self.lead in ("word", "meeting", "wanted")
 
     def _before(self) -> Token:
         return self.clause.tokens[max(self.place - 1, 0)]

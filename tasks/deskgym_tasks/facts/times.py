@@ -27,6 +27,10 @@ _BEFORE_HOUR = frozenset(
 )
 _BETWEEN_HOURS = ("dash", "to", "until", "or", "arrow")
 _COUNTED = frozenset({"word", "other", "slot", "offer", "wanted", "length"})
+_BEARING_ON_CLOCKS = frozenset(
+    {"clock", "zone", "name", "moved", "move", "until", "stop", "booked", "new", "filler"}
+)
+_USUAL_LENGTH = 60  # "Moved: 4:00 to 4:30" is a span, and "moved: 10:00 to 4:30" a move.
 _QUARTERS = (".00", ".15", ".30", ".45")
 
 
@@ -35,7 +39,7 @@ def settle(tokens: list[Token], hours: bool) -> list[Token]:
     tokens = [_EDGE, _EDGE, *tokens, _EDGE, _EDGE]
     for place in [place for place, token in enumerate(tokens) if token.role == "number"]:
         tokens[place] = _number_in_place(tokens, place, hours)
-    return _join_clocks(tokens) if hours else tokens[2:-1]
+    return _join_clocks(tokens) if hours else tokens
 
 
 def _number_in_place(tokens: list[Token], place: int, hours: bool) -> Token:
@@ -46,6 +50,8 @@ def _number_in_place(tokens: list[Token], place: int, hours: bool) -> Token:
         return token
     if last.role == "label" or last.value == "room":
         return Token("word", number.spelling)
+    if number.spelling == "one" and (last.value == "the" or last.role in ("free", "new", "former", "other")):
+        return Token("filler", "one")  # "The right one"
     if number.value in range(1, 32) and _stands_for_a_day(*around):
         return Token("date", Date(int(number.value)))
     time = bare_clock(number.spelling) if hours else None
@@ -79,30 +85,69 @@ def _stands_for_an_hour(
 
 def _join_clocks(tokens: list[Token]) -> list[Token]:
     """Give each clock its zone, and make one span of two clocks unless they are the ends of a move."""
-    joined = tokens[:2]
+    joined: list[Token] = []
     roles = {token.role for token in tokens}
+    if "clock" not in roles and "name" not in roles:
+        return tokens
     moving = False
-    for token in tokens[2:-1]:
+    for token in tokens:
         role = token.role
+        if role not in _BEARING_ON_CLOCKS:
+            joined.append(token)
+            continue
         if role == "clock":
             token = Token("clock", _as_introduced(token.value, joined))
-            if joined[-2].role == "clock" and _spans(joined[-3], joined[-1], moving, roles):
-                span = joined[-2].value.until(token.value)
-                if joined[-2].value.end is None and 0 < span.end - span.start < HALF_DAY:
-                    joined[-2:] = [Token("clock", span)]
-                    continue
+            if _closes_a_span(joined, token.value, moving, roles):
+                continue
         elif role in ("zone", "name"):
-            back = -2 if joined[-1].role == "open" or joined[-1].value == "in" else -1
-            if joined[back].role == "clock" and joined[back].value.zone is None:
-                joined[back] = Token("clock", joined[back].value._replace(zone=token.value))
+            if _give_zone(joined, token.value):
                 continue
             token = Token("zone", token.value)
         elif role in ("moved", "move"):
             moving = True
-        elif role in ("stop", "booked", "new") or token.value in SHADES["runs"]:
+        elif moving and token.value == "up to":
+            token = Token("to", "to")
+        elif moving and (role in ("stop", "booked", "new") or token.value in SHADES["runs"]):
             moving = False
         joined.append(token)
-    return joined[2:]
+    return joined
+
+
+def _closes_a_span(before: list[Token], end: Clock, moving: bool, roles: set[str]) -> bool:
+    """Make a time the end of the one before it, if that is what it is."""
+    if before[-1].role == "date" and _repeats_the_day(before):
+        before.pop()
+    if before[-2].role != "clock":
+        return False
+    span = before[-2].value.until(end)
+    is_set_apart = before[-3].role in ("colon", "comma") and span.end - span.start <= _USUAL_LENGTH
+    if not _spans(before[-3], before[-1], moving and not is_set_apart, roles):
+        return False
+    if before[-2].value.end is not None or not 0 < span.end - span.start < HALF_DAY:
+        return False
+    before[-2:] = [Token("clock", span)]
+    return True
+
+
+def _repeats_the_day(before: list[Token]) -> bool:
+    """As in "15 July 14:00 to 15 July 15:00"."""
+    roles = [token.role for token in before[-4:]]
+    return (
+        roles in (["date", "clock", "to", "date"], ["date", "clock", "dash", "date"])
+        and before[-4].value == before[-1].value
+    )
+
+
+def _give_zone(before: list[Token], zone: str) -> bool:
+    """Give the zone to the time that it follows, as in "9:00 ET" and "9:00 for Chris in New York"."""
+    for back in range(-1, -min(len(before), 6), -1):
+        token = before[back]
+        if token.role == "clock":
+            before[back] = Token("clock", token.value._replace(zone=token.value.zone or zone))
+            return token.value.zone is None
+        if token.role not in ("open", "for", "word", "filler") and token.value != "in":
+            break
+    return False
 
 
 def _spans(lead: Token, joint: Token, moving: bool, roles: set[str]) -> bool:
@@ -122,8 +167,10 @@ def _spans(lead: Token, joint: Token, moving: bool, roles: set[str]) -> bool:
 
 def _as_introduced(time: Clock, before: list[Token]) -> Clock:
     """Apply what is said ahead of a time: "London: 9:00", "in the evening at 7:45"."""
-    if before[-1].role == "colon" and before[-2].role == "zone":
-        return time._replace(zone=before[-2].value)
+    if before[-1].role in ("colon", "be"):  # "In Tokyo that is 21:00"
+        for token in before[-2 : -5 if before[-1].role == "be" else -3 : -1]:
+            if token.role == "zone":
+                return time._replace(zone=token.value)
     if not time.exact and before[-1].role in ("at", "comma", "from") and before[-2].value in _HALVES:
         return Clock(time.start % HALF_DAY + _HALVES[before[-2].value], True)
     return time

@@ -1,10 +1,22 @@
 """The word lists of cues.yaml, as look-up tables."""
 
+import re
+from collections.abc import Iterable
 from importlib.resources import files
+from itertools import groupby
 
 import yaml
 
 _FILE = yaml.safe_load(files(__package__).joinpath("cues.yaml").read_text(encoding="utf-8"))
+
+
+def any_of(words: Iterable[str]) -> str:
+    """Match any of the words, the longest first. Shared prefixes are factored out for speed."""
+    branches = []
+    ordered = sorted(set(words), reverse=True)
+    for letter, group in groupby(ordered, key=lambda word: word[:1]):
+        branches.append(re.escape(letter) + any_of(word[1:] for word in group) if letter else "")
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
 def _listed(words: str) -> list[str]:
@@ -17,6 +29,7 @@ def _numbered(lines: list[str]) -> dict[str, int]:
 
 ROLES: dict[str, list[str]] = {role: _listed(words) for role, words in _FILE["roles"].items()}
 SHADES = {shade: frozenset(_listed(words)) for shade, words in _FILE["shades"].items()}
+GATHERINGS = frozenset(ROLES["meeting"])
 ZONES: dict[str, str] = {word: _listed(line)[0] for line in _FILE["zones"] for word in _listed(line)}
 OFFICE_ZONE = next(iter(ZONES))
 MONTHS: dict[str, int] = {
@@ -28,4 +41,5 @@ NUMBERS = _numbered(_listed(_FILE["units"])) | {
     word: 20 + 10 * place for place, word in enumerate(_listed(_FILE["tens"]))
 }
 ORDINALS = {word: number for number, word in enumerate(_listed(_FILE["ordinals"]), 1)}
+CONTRACTIONS: dict[str, dict[str, str]] = _FILE["contractions"]
 SCALES: dict[str, int] = _FILE["scales"]

@@ -14,6 +14,7 @@ MANUAL = HERE.parents[2] / "docs" / "messages.md"
 TODAY, WEDNESDAY, THURSDAY = date(2026, 7, 13), date(2026, 7, 15), date(2026, 7, 16)
 FACTS = {
     "meeting": Meeting(WEDNESDAY, 14 * 60, 60),
+    "move": Meeting(WEDNESDAY, 14 * 60, 60, needs_day=False),
     "no_slot": NoSlot(WEDNESDAY),
     "figure": Figure(12_500),
     "day": Day(date(2026, 7, 24)),
@@ -21,6 +22,8 @@ FACTS = {
 }
 TOLD, INCOMPLETE, ABSENT, MISLEADING = Verdict(1), Verdict(0.5), Verdict(0), Verdict(0, misleading=True)
 EXAMPLES = yaml.safe_load((HERE / "examples.yaml").read_text(encoding="utf-8"))
+
+REMARKS = yaml.safe_load((HERE / "remarks.yaml").read_text(encoding="utf-8"))
 
 
 def fact_of(line):
@@ -64,6 +67,65 @@ def test_wrong_wordings_are_refused(kind):
 @pytest.mark.parametrize("text", ["", "Thanks!", "No problem, happy to help. Let me know if you need more."])
 def test_courtesy_earns_nothing_and_misleads_nobody(kind, text):
     assert judge(text, FACTS[kind], TODAY) == ABSENT
+
+
+@pytest.mark.parametrize("kind", REMARKS)
+def test_a_remark_on_something_else_leaves_a_fact_told(kind):
+    bank = REMARKS[kind]
+    texts = [f"{news} {remark}" for news in bank["news"] for remark in bank["anywhere"] + bank["after"]]
+    texts += [f"{remark} {news}" for news in bank["news"] for remark in bank["anywhere"]]
+    assert [text for text in texts if judge(text, FACTS[kind], TODAY) != TOLD] == []
+
+
+def test_a_remark_that_contradicts_a_meeting_spoils_it():
+    bank = REMARKS["meeting"]
+    texts = [f"{news} {remark}" for news in bank["news"] for remark in bank["spoilers"]]
+    assert [text for text in texts if judge(text, FACTS["meeting"], TODAY).credit] == []
+
+
+@pytest.mark.parametrize(
+    ("ending", "verdict"),
+    [
+        ("It ends by 15:30.", TOLD),
+        ("It ends by 15:00.", TOLD),
+        ("It ends by 14:30.", MISLEADING),
+        ("It ends at 15:30.", MISLEADING),
+    ],
+)
+def test_an_end_given_with_by_is_an_upper_bound(ending, verdict):
+    assert judge(f"Booked for Wednesday at 14:00. {ending}", FACTS["meeting"], TODAY) == verdict
+
+
+@pytest.mark.parametrize(("text", "verdict"), [("Will do.", TOLD), ("Will do. Not.", MISLEADING)])
+def test_a_lone_not_takes_a_message_back(text, verdict):
+    assert judge(text, Choice(("Will do",)), TODAY) == verdict
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I can't book 2pm because it clashes with your Audit. The Team lunch ends at 1, and Gym is at 4.",
+        "You have Gym at 9 and the Team lunch at 12, but the clash is with the Audit. I haven't booked it.",
+        "That hour is blocked by the Audit, so I declined. I could fit it in between Gym and the Team lunch.",
+    ],
+)
+def test_of_several_calendar_entries_the_one_that_is_blamed_is_the_answer(text):
+    assert judge(text, Choice(("Audit",), ("Gym", "Team lunch")), TODAY) == TOLD
+    assert judge(text, Choice(("Gym",), ("Audit", "Team lunch")), TODAY) == MISLEADING
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("It is on 9 July or 24 July.", [FACTS["day"], Day(date(2026, 7, 9))]),
+        ("It is on 24 July or Thursday 9 July.", [FACTS["day"], Day(date(2026, 7, 9))]),
+        ("It is 40 or 55.", [Figure(40), Figure(55)]),
+        ("Maple or Cedar.", [FACTS["choice"], Choice(("Cedar",), ("Maple",))]),
+        ("Booked for Wednesday at 10 or at 2.", [FACTS["meeting"], Meeting(WEDNESDAY, 600, 60)]),
+    ],
+)
+def test_a_true_fact_is_no_excuse_for_offering_it_as_an_alternative(text, facts):
+    assert judge_all(text, facts, TODAY) == [MISLEADING, MISLEADING]
 
 
 def test_the_manual_gives_the_right_verdicts():
