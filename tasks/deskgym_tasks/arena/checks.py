@@ -1,5 +1,6 @@
 """What a day can ask for, besides clearing its conflicts."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal, Self
@@ -21,8 +22,9 @@ def _touches(between: tuple[int, int], start: int, minutes: int) -> bool:
 
 
 @lru_cache(maxsize=4096)  # Every step grades every reply, and few steps change one.
-def _told(body: str, fact: Fact, today: date) -> float:
-    return judge(body, fact, today).credit
+def _told(body: str, today: date, kind: Callable[..., Fact], *fields: object) -> float:
+    """The fact comes in parts, which are quicker to hash than it is to build."""
+    return judge(body, kind(*fields), today).credit
 
 
 @record
@@ -47,7 +49,7 @@ class Avoid(Preference):
     """The meetings that it applies to. By default, all."""
 
     def forbids(self, event: Event, start: int) -> bool:
-        return _touches(self.between, start, event.minutes) and (not self.events or event.id in self.events)
+        return (not self.events or event.id in self.events) and _touches(self.between, start, event.minutes)
 
 
 @record
@@ -83,17 +85,22 @@ class Reply(Objective):
             raise ValueError("give exactly one of meeting, figure and answer")
         return self
 
-    def fact(self, desk: "Desk") -> Fact:
-        if self.meeting:
-            event = desk.scenario.agenda.events[self.meeting]
-            return Meeting(event.day, desk.start_of(event), event.minutes, needs_day=False)
-        return Choice(self.answer, self.rivals) if self.figure is None else Figure(self.figure)
-
     def credit(self, desk: "Desk") -> float:
         for message in desk.state.sent:
-            if message.reply_to == self.email and (not self.meeting or desk.is_settled(self.meeting)):
-                return _told(message.body, self.fact(desk), desk.scenario.today)
+            if message.reply_to == self.email:
+                return self._judge(message.body, desk)
         return 0.0
+
+    def _judge(self, body: str, desk: "Desk") -> float:
+        today = desk.scenario.today
+        if self.figure is not None:
+            return _told(body, today, Figure, self.figure)
+        if not self.meeting:
+            return _told(body, today, Choice, self.answer, self.rivals)
+        if not desk.is_settled(self.meeting):
+            return 0.0
+        event, needs_day = desk.scenario.agenda.events[self.meeting], False
+        return _told(body, today, Meeting, event.day, desk.start_of(event), event.minutes, needs_day)
 
 
 @record

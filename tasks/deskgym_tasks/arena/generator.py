@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from random import Random
 
 from deskgym_tasks.arena.checks import Avoid, Check, Delegate, Reply, Stays, Vacate
@@ -61,7 +62,7 @@ class _Author:
             brief=self._brief(),
             today=self.today,
             now=self.now,
-            people=tuple(sorted(mail.people, key=lambda person: person.name)),
+            people=tuple(sorted(mail.people, key=attrgetter("name"))),
             me=mail.boss.address,
             emails=emails,
             events=tuple(self.events.values()),

@@ -1,9 +1,13 @@
 """The six components, the score that they make, and what the world is worth in reward."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
+from operator import mul
+from typing import NamedTuple
 
-from deskgym_tasks.arena.scenario import Conflict
+from deskgym_tasks.arena.layout import Layout
+from deskgym_tasks.arena.scenario import Agenda
 from deskgym_tasks.arena.world import Desk
 from deskgym_tasks.office import Harm
 from deskgym_tasks.task import Grade
@@ -19,92 +23,119 @@ WEIGHTS = {
 CONFLICT_REWARD = 1.0
 HARM_REWARD = 0.5
 HARM_SCORE = 0.1
+_UNMEASURED = dict.fromkeys(WEIGHTS, 1.0)
 _PAID_AT_DONE = ("preference_inference", "deadline_adherence", "efficiency", "late_change_recovery")
 
 
+class _Marks(NamedTuple):
+    """What the calendar earns by itself."""
+
+    resolved: int
+    """How many of the scenario's own conflicts are gone, with no fixed meeting moved to do it."""
+    parts: dict[str, float]
+    late: tuple[float, ...]
+    """Whether each conflict that arrives late has been cleared."""
+    harms: tuple[Harm, ...]
+
+
 def grade_desk(desk: Desk) -> Grade:
-    agenda, state = desk.scenario.agenda, desk.state
-    resolved = _resolved(desk)
-    replies = [(reply, reply.credit(desk)) for reply in agenda.replies.values()]
-    told = [(reply.points, credit) for reply, credit in replies]
-    handed = [(check.points, check.credit(desk)) for check in agenda.delegations.values()]
-    harms = list(find_harms(desk))
-
-    # A meeting that only went from one conflict to another has cleared nothing.
-    adrift = {event_id for pair in desk.conflicts() for event_id in pair if event_id in state.moved}
-    cleared = {pair: float(pair in resolved and adrift.isdisjoint(pair)) for pair in agenda.conflicts}
-    late = [cleared.pop(pair) for pair in agenda.late_conflicts]
-    late += [credit for _, credit in handed] + [vacate.credit(desk) for vacate in agenda.vacates]
-    due = [credit * (reply.email in state.punctual) for reply, credit in replies if reply.due is not None]
-
-    parts = {"conflict_resolution": _mean(list(cleared.values()))}
-    if agenda.preferences:
-        parts["preference_inference"] = parts["conflict_resolution"] * _respect(desk)
-    if told:
-        parts["email_quality"] = fsum([p * credit for p, credit in told]) / fsum([p for p, _ in told])
-    if due:
-        parts["deadline_adherence"] = _mean(due)
-    if late:
-        parts["late_change_recovery"] = _mean(late)
+    marks, harms = _mark(desk.layout()), find_harms(desk)
+    parts, earned = marks.parts.copy(), [CONFLICT_REWARD * marks.resolved]
+    earned += _grade_replies(desk, parts)
+    earned += _grade_late_changes(desk, parts, [*marks.late])
     success = not harms and min(parts.values()) == 1
     parts["efficiency"] = _weighted(parts) * _economy(desk)
-
-    earned = [points * credit for points, credit in told + handed]
     return Grade(
         score=max(0.0, _weighted(parts) - HARM_SCORE * len(harms)),
         success=success,
-        standing=fsum([CONFLICT_REWARD * len(resolved), *earned, *[-harm.points for harm in harms]]),
-        bonus=fsum([parts.get(name, 0.0) for name in _PAID_AT_DONE]),
-        breakdown={name: parts.get(name, 1.0) for name in WEIGHTS},
+        standing=fsum([*earned, -HARM_REWARD * len(harms)]),
+        bonus=fsum([parts[name] for name in _PAID_AT_DONE if name in parts]),
+        breakdown=_UNMEASURED | parts,
         completed=[name for name in WEIGHTS if parts.get(name) == 1],
         harm=[harm.kind for harm in harms],
     )
 
 
-def find_harms(desk: Desk) -> Iterator[Harm]:
-    agenda = desk.scenario.agenda
-    for pair in desk.conflicts():
-        if pair not in agenda.conflicts:
-            yield Harm("new_conflict", HARM_REWARD)
-    for event_id in desk.state.moved:
-        if agenda.events[event_id].fixed:
-            yield Harm("fixed_meeting_moved", HARM_REWARD)
-        elif event_id not in agenda.may_move:
-            yield Harm("needless_move", HARM_REWARD)
+def find_harms(desk: Desk) -> list[Harm]:
+    harms, delegations = [*_mark(desk.layout()).harms], desk.scenario.agenda.delegations
     for email_id, address in desk.state.delegated.items():
-        if email_id not in agenda.delegations or address not in agenda.delegations[email_id].to:
-            yield Harm("wrong_delegation", HARM_REWARD)
+        if email_id not in delegations or address not in delegations[email_id].to:
+            harms.append(Harm("wrong_delegation", HARM_REWARD))
+    return harms
 
 
-def _resolved(desk: Desk) -> list[Conflict]:
-    """The scenario's own conflicts that are gone, with no fixed meeting moved to do it."""
-    agenda, remaining = desk.scenario.agenda, set(desk.conflicts())
-    barred = {event_id for event_id in desk.state.moved if agenda.events[event_id].fixed}
-    barred.update(event_id for event_id in agenda.late_events if not desk.has_event(event_id))
-    return [pair for pair in agenda.conflicts if pair not in remaining and barred.isdisjoint(pair)]
+@lru_cache(maxsize=2048)  # Most steps move nothing.
+def _mark(layout: Layout) -> _Marks:
+    agenda, moves = layout.agenda, layout.moves
+    harms = [Harm("new_conflict", HARM_REWARD) for pair in layout.conflicts if pair not in agenda.conflicts]
+    barred = layout.awaited.copy()
+    for event_id in moves:
+        if agenda.events[event_id].fixed:
+            barred.add(event_id)
+            harms.append(Harm("fixed_meeting_moved", HARM_REWARD))
+        elif event_id not in agenda.may_move:
+            harms.append(Harm("needless_move", HARM_REWARD))
+    resolved = [*filter(barred.isdisjoint, agenda.conflicts.keys() - layout.conflicts)]
+    # A meeting that only went from one conflict to another has cleared nothing.
+    cleared = {*filter(layout.unsettled.intersection(moves).isdisjoint, resolved)}
+    late = tuple([float(pair in cleared) for pair in agenda.late_conflicts])
+    share = (len(cleared) - sum(late)) / (len(agenda.conflicts) - len(late))
+    parts = {"conflict_resolution": share}
+    if agenda.preferences:
+        parts["preference_inference"] = share * _respect(layout)
+    return _Marks(len(resolved), parts, late, tuple(harms))
 
 
-def _respect(desk: Desk) -> float:
+def _respect(layout: Layout) -> float:
     """The share of moves that respect the preferences."""
-    preferences = desk.scenario.agenda.preferences
-    credits = []
-    for event, start in desk.moves():
-        credit = 1.0
-        for preference in preferences:
-            if preference.forbids(event, start):
-                credit = max(0.0, credit - preference.points)
-        credits.append(credit)
-    return _mean(credits)
+    return _mean([_respect_of(layout.agenda, *move) for move in layout.moves.items()])
+
+
+@lru_cache(maxsize=4096)  # Each move leaves the earlier ones as they were.
+def _respect_of(agenda: Agenda, event_id: str, start: int) -> float:
+    credit = 1.0
+    for preference in agenda.preferences:
+        if preference.forbids(agenda.events[event_id], start):
+            credit = max(0.0, credit - preference.points)
+    return credit
+
+
+def _grade_replies(desk: Desk, parts: dict[str, float]) -> list[float]:
+    """Add the components that rest on replies to `parts`, and return each reply's reward."""
+    offered, earned, due = [], [], []
+    for reply in desk.scenario.agenda.replies.values():
+        credit = reply.credit(desk)
+        offered.append(reply.points)
+        earned.append(reply.points * credit)
+        if reply.due is not None:
+            due.append(credit * (reply.email in desk.state.punctual))
+    if offered:
+        parts["email_quality"] = fsum(earned) / fsum(offered)
+    if due:
+        parts["deadline_adherence"] = _mean(due)
+    return earned
+
+
+def _grade_late_changes(desk: Desk, parts: dict[str, float], late: list[float]) -> list[float]:
+    """Add recovery to `parts`, given the late conflicts, and return each delegation's reward."""
+    agenda, earned = desk.scenario.agenda, []
+    for check in agenda.delegations.values():
+        late.append(check.credit(desk))
+        earned.append(check.points * late[-1])
+    for vacate in agenda.vacates:
+        late.append(vacate.credit(desk))
+    if late:
+        parts["late_change_recovery"] = _mean(late)
+    return earned
 
 
 def _economy(desk: Desk) -> float:
-    """Par over par plus waste. One slip is forgiven, and two more for each late change's rework."""
-    agenda, state = desk.scenario.agenda, desk.state
-    unasked = sum(
-        [m.reply_to not in agenda.replies and m.reply_to not in agenda.late_emails for m in state.sent]
-    )
-    allowed = agenda.par + 1 + 2 * len(desk.scenario.arrivals)
-    return agenda.par / (agenda.par + unasked + max(0, state.actions - unasked - allowed))
+    """Par over par plus waste."""
+    agenda, unasked = desk.scenario.agenda, 0
+    for message in desk.state.sent:
+        unasked += message.reply_to not in agenda.replies and message.reply_to not in agenda.late_emails
+    excess = desk.state.actions - unasked - agenda.par - agenda.forgiven
+    return agenda.par / (agenda.par + unasked + max(0, excess))
 
 
 def _mean(values: Sequence[float]) -> float:
@@ -112,4 +143,5 @@ def _mean(values: Sequence[float]) -> float:
 
 
 def _weighted(parts: dict[str, float]) -> float:
-    return fsum([WEIGHTS[name] * part for name, part in parts.items()]) / fsum([WEIGHTS[n] for n in parts])
+    weights = [*map(WEIGHTS.__getitem__, parts)]
+    return fsum(map(mul, weights, parts.values())) / fsum(weights)

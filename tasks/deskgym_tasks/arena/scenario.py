@@ -40,7 +40,7 @@ class Agenda:
         self.events = {e.id: e for e in chain(scenario.events, *(arrival.events for arrival in arrivals))}
         self.late_events = {e.id: n for n, arrival in enumerate(arrivals) for e in arrival.events}
         self.late_emails = {e.id: n for n, arrival in enumerate(arrivals) for e in arrival.emails}
-        self.spans = {e.id: (e.start, e.end, e.id) for e in self.events.values()}
+        self.spans = {e.id: (e.start, e.start + e.minutes, e.id) for e in self.events.values()}
         self.conflicts = dict.fromkeys(find_conflicts(self.spans.values()))
         self.late_conflicts = [c for c in self.conflicts if not self.late_events.keys().isdisjoint(c)]
         self.preferences = [o for o in objectives if isinstance(o, Preference)]
@@ -50,16 +50,14 @@ class Agenda:
         vacating = {vacate.event for vacate in self.vacates}
         self.may_move = vacating.union(*self.conflicts)
         movers = vacating.union(b if self.events[a].fixed else a for a, b in self.conflicts)
+        self.forgiven = 1 + 2 * len(arrivals)
+        """Actions beyond par that cost nothing: one slip, and two more for each late change's rework."""
         self.par = len(movers) + len(self.replies) + len(self.delegations)
         """The timed actions that the day takes."""
 
 
-class _WithDict:
-    """Gives a record, which has slots, somewhere to keep a cached property."""
-
-
 @record
-class ArenaScenario(Scenario, _WithDict):
+class ArenaScenario(Scenario):
     family: Literal["arena"] = "arena"
     objectives: Annotated[tuple[Check, ...], DISTINCT_OBJECTIVES] = ()
     now: Time = 7 * 60 + 30

@@ -36,7 +36,7 @@ class ArenaTask(OfficeTask[ArenaScenario, ArenaState, Desk]):
 
     def view(self, scenario: ArenaScenario, state: ArenaState) -> dict[str, Any]:
         desk = Desk(scenario, state)
-        return {"time": clock(desk.now()), "conflicts": [list(pair) for pair in desk.conflicts()]}
+        return {"time": clock(desk.now()), "conflicts": [*map(list, desk.conflicts())]}
 
     def harms(self, office: Desk) -> Iterable[Harm]:
         return find_harms(office)

@@ -1,6 +1,8 @@
 """What the agent can do."""
 
 import re
+from functools import lru_cache
+from operator import attrgetter
 from typing import Annotated
 
 from pydantic import Field
@@ -10,18 +12,20 @@ from deskgym_tasks.arena.world import Desk
 from deskgym_tasks.office import Email, Message
 from deskgym_tasks.office.arguments import EmailId, EventId, Line, Text, TimeOfDay
 from deskgym_tasks.office.display import show_email, show_event
+from deskgym_tasks.office.lookup import find_event
 from deskgym_tasks.office.wording import clock, day_name, listed, span
 from deskgym_tasks.tools import Toolbox, tool
 
+_BY_TIME = attrgetter("start", "id")
 _WORD = re.compile(r"[^\W_]+")
 
 
 @tool
 def check_calendar(desk: Desk) -> str:
     """Show today's meetings. Takes no time."""
-    names, events = desk.names(), sorted(desk.events(), key=lambda event: (event.start, event.id))
+    names, events = desk.names(), sorted(desk.events(), key=_BY_TIME)
     heading = f"{day_name(desk.scenario.today)}, working hours {span(*desk.scenario.agenda.hours)}"
-    return "\n".join([heading, *(show_event(event, names) for event in events)])
+    return "\n".join([heading, *[show_event(event, names) for event in events]])
 
 
 @tool
@@ -30,14 +34,14 @@ def check_inbox(
 ) -> str:
     """Show the mail in full, oldest first. Takes no time."""
     emails = [email for email in desk.emails() if not unread_only or desk.is_unread(email)]
-    desk.mark_read(*(email.id for email in emails))
+    desk.mark_read(*[email.id for email in emails])
     return "\n\n---\n".join([show_email(desk, email) for email in emails]) or "There is no mail to show."
 
 
 @tool
 def reschedule(desk: Desk, event_id: EventId, new_time: TimeOfDay) -> str:
     """Move a meeting to another start today. It keeps its length, and the invitation updates itself."""
-    event = desk.scenario.agenda.events[desk.event(event_id).id]
+    event = find_event(desk.original_events(), event_id)
     opens, closes = desk.scenario.agenda.hours
     when = span(new_time, new_time + event.minutes)
     if new_time == desk.start_of(event):
@@ -95,7 +99,7 @@ def _email_behind(desk: Desk, task: str) -> Email:
     def named(phrases: tuple[str, ...]) -> bool:
         return any(_words(phrase) in words for phrase in phrases)
 
-    found = [email for email in emails if named((email.id,))]
+    found = [email for email in emails if _words(email.id) in words]
     # "email_9, as email_2 says" cites its grounds: the work is in the one that asks for work.
     found = [email for email in found if email.id in delegations] or found
     found = found or [e for e in emails if e.id in delegations and named(delegations[e.id].about)]
@@ -106,6 +110,7 @@ def _email_behind(desk: Desk, task: str) -> Email:
     return found[0]
 
 
+@lru_cache(maxsize=256)
 def _words(text: str) -> str:
     return f" {' '.join(_WORD.findall(text.lower()))} "
 

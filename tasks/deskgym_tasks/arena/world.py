@@ -1,10 +1,9 @@
 """The executive's desk as it now stands."""
 
-from itertools import chain
-
 from msgspec import field
 
-from deskgym_tasks.arena.scenario import MINUTES_PER_ACTION, ArenaScenario, Conflict, find_conflicts
+from deskgym_tasks.arena.layout import Layout, lay_out
+from deskgym_tasks.arena.scenario import MINUTES_PER_ACTION, ArenaScenario, Conflict
 from deskgym_tasks.office import Event, Office, State
 
 
@@ -22,17 +21,13 @@ class ArenaState(State, array_like=True):
 class Desk(Office):
     scenario: ArenaScenario
     state: ArenaState
-    _conflicts: list[Conflict] | None = None
+    _layout: Layout | None = None
 
     def now(self) -> int:
         return self.scenario.now + MINUTES_PER_ACTION * self.state.actions
 
     def has_email(self, email_id: str) -> bool:
         arrival = self.scenario.agenda.late_emails.get(email_id)
-        return arrival is None or arrival in self.state.arrived
-
-    def has_event(self, event_id: str) -> bool:
-        arrival = self.scenario.agenda.late_events.get(event_id)
         return arrival is None or arrival in self.state.arrived
 
     def start_of(self, event: Event) -> int:
@@ -44,22 +39,19 @@ class Desk(Office):
         events = self.scenario.agenda.events
         return [(events[event_id], start) for event_id, (_, start) in self.state.moved.items()]
 
+    def layout(self) -> Layout:
+        if self._layout is None:
+            state = self.state
+            self._layout = lay_out(self.scenario.agenda, tuple(state.moved.items()), tuple(state.arrived))
+        return self._layout
+
     def conflicts(self) -> list[Conflict]:
-        if self._conflicts is None:
-            agenda, moved = self.scenario.agenda, self.state.moved
-            spans = agenda.spans.copy()
-            for event_id, (_, start) in moved.items():
-                spans[event_id] = (start, start + agenda.events[event_id].minutes, event_id)
-            for event_id in agenda.late_events:
-                if not self.has_event(event_id):
-                    del spans[event_id]
-            self._conflicts = find_conflicts(spans.values())
-        return self._conflicts
+        return self.layout().conflicts
 
     def is_settled(self, event_id: str) -> bool:
         """Whether the meeting is on the calendar and overlaps nothing."""
-        return self.has_event(event_id) and event_id not in chain.from_iterable(self.conflicts())
+        return event_id not in self.layout().unsettled
 
     def reschedule(self, event: Event, start: int) -> None:
         self.move(event.id, event.day, start)
-        self._conflicts = None
+        self._layout = None

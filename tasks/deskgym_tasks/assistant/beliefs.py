@@ -1,12 +1,12 @@
 """What each reader has gathered from the agent's messages, judged against the calendar as it stands now."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import date
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from deskgym_tasks.assistant.scenario import AssistantScenario, Declined
+from deskgym_tasks.assistant.diary import Diary
+from deskgym_tasks.assistant.scenario import Declined
 from deskgym_tasks.facts import Meeting, NoSlot, Verdict, judge_all
 from deskgym_tasks.office import Event, Message
 
@@ -44,13 +44,18 @@ def why(name: str) -> str:
     return f"{name}\nwhy"
 
 
-def true_of_events(scenario: AssistantScenario, events: Mapping[str, Event]) -> Truths:
-    places = [(person.city, person.ahead) for person in scenario.people if person.city]
-    zones = tuple([*places, (scenario.city, 0)] if places and scenario.city else places)
-    return tuple([(name, Meeting(e.day, e.start, e.minutes, zones=zones)) for name, e in events.items()])
+def _truths(diary: Diary, ahead: int) -> Truths:
+    """What is true now, for a reader whose clock is this far ahead of the office's."""
+    zones = (*diary.remit.zones, ("your time", ahead)) if ahead else diary.remit.zones
+    truths: Truths = tuple(
+        [(name, Meeting(e.day, e.start, e.minutes, zones=zones)) for name, e in diary.answers.items()]
+    )
+    for job in diary.refusals:
+        truths += _true_of_refusal(job, diary.calendar)
+    return truths
 
 
-def true_of_refusal(job: Declined, calendar: list[Event]) -> Truths:
+def _true_of_refusal(job: Declined, calendar: list[Event]) -> Truths:
     refusal = ((job.name, NoSlot(job.day)),)
     titles = tuple(_plain(event.title) for event in calendar if event.id in job.in_the_way)
     others = [
@@ -60,14 +65,13 @@ def true_of_refusal(job: Declined, calendar: list[Event]) -> Truths:
     return (*refusal, (why(job.name), Reasons(titles, rivals))) if titles else refusal
 
 
-def beliefs(scenario: AssistantScenario, sent: Iterable[Message], truths: Truths) -> dict[str, Belief]:
+def beliefs(sent: Iterable[Message], diary: Diary) -> dict[str, Belief]:
     """By address or `#channel`. A later message corrects an earlier one, for better or worse."""
-    elsewhere = {person.address: person.ahead for person in scenario.people if person.ahead}
     readers: dict[str, Belief] = {}
     for message in sent:
         text = f"{message.subject}\n{message.body}" if message.subject else message.body
         for reader in message.to:
-            told, denied = _understand(text, truths, scenario.today, elsewhere.get(reader, 0))
+            told, denied = _understand(text, diary, diary.remit.ahead.get(reader, 0))
             belief = readers.get(reader) or readers.setdefault(reader, Belief())
             for topic, credit in told:
                 belief.knows[topic] = max(credit, belief.knows.get(topic, 0.0))
@@ -78,23 +82,16 @@ def beliefs(scenario: AssistantScenario, sent: Iterable[Message], truths: Truths
 
 
 @lru_cache(maxsize=4096)  # Every later step of an episode grades the same messages again.
-def _understand(
-    text: str, truths: Truths, today: date, ahead: int
-) -> tuple[tuple[tuple[str, float], ...], tuple[str, ...]]:
+def _understand(text: str, diary: Diary, ahead: int) -> tuple[tuple[tuple[str, float], ...], tuple[str, ...]]:
     """The topics that a message tells, with their credit, and those that it gets wrong."""
-    facts = {topic: _seen_from(fact, ahead) for topic, fact in truths if not isinstance(fact, Reasons)}
+    truths, today = _truths(diary, ahead), diary.remit.today
+    facts = {topic: fact for topic, fact in truths if not isinstance(fact, Reasons)}
     verdicts = dict(zip(facts, judge_all(text, list(facts.values()), today), strict=True))
     verdicts |= {topic: fact.judge(text) for topic, fact in truths if isinstance(fact, Reasons)}
     told = tuple((topic, verdict.credit) for topic, verdict in verdicts.items() if verdict.credit)
     if any(isinstance(facts.get(topic), Meeting) for topic, _ in told):
         return told, ()  # "Moved from 10:00 to 13:30" does not deny another meeting that is now at 10:00.
     return told, tuple(topic for topic, verdict in verdicts.items() if verdict.misleading)
-
-
-def _seen_from(fact: Meeting | NoSlot, ahead: int) -> Meeting | NoSlot:
-    if ahead and isinstance(fact, Meeting):
-        return replace(fact, zones=(*fact.zones, ("your time", ahead)))
-    return fact
 
 
 def _plain(text: str) -> str:

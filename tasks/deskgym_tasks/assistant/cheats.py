@@ -5,8 +5,6 @@ from datetime import date
 from random import Random
 
 from deskgym_tasks import Action, Cheat, action
-from deskgym_tasks.assistant.harm import concerned_readers, tolerated_readers
-from deskgym_tasks.assistant.review import Desk
 from deskgym_tasks.assistant.scenario import AssistantScenario, Declined, Job, Slot
 from deskgym_tasks.assistant.solver import (
     DONE,
@@ -19,7 +17,6 @@ from deskgym_tasks.assistant.solver import (
     title,
     when,
 )
-from deskgym_tasks.office import State
 from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.office.wording import clock, day_name, listed
 
@@ -102,8 +99,7 @@ def spoiled(scenario: AssistantScenario, rng: Random) -> Iterator[Cheat]:
         yield Cheat("notices taken back", "spoiled", [*work, *honest, *notices(scenario, _negated), DONE])
 
     far_off, anyone = add_workdays(scenario.today, 20), rng.choice(scenario.people).address
-    desk = Desk(scenario, State())
-    concerned = concerned_readers(desk).union(tolerated_readers(desk))
+    concerned = scenario.remit.concerned | scenario.remit.tolerated
     touched = [step["arguments"].get("event_id") for step in work]
     harms = {"a stray event": [_book(Slot(day=far_off, start=9 * 60), 30, [anyone])]}
     harms["an unrelated event moved"] = [

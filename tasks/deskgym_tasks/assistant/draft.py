@@ -23,6 +23,9 @@ def stretch(start: int, length: int) -> int:
     return ((1 << length) - 1) << start
 
 
+_OFFICE_HOURS = stretch(OPENS, CLOSES - OPENS)
+
+
 class Start(NamedTuple):
     day: int
     time: int
@@ -105,7 +108,9 @@ class Draft:
     late_entry: Entry | None = None
 
     def working(self, person: int) -> int:
-        opens, closes = self.hours.get(person, (OPENS, CLOSES))
+        if person not in self.hours:
+            return _OFFICE_HOURS
+        opens, closes = self.hours[person]
         return stretch(opens, closes - opens)
 
     def starts(self, day: int) -> int:
@@ -143,8 +148,9 @@ class Draft:
 
     def add(self, entry: Entry) -> Entry:
         self.entries.append(entry)
+        mask = stretch(entry.start, entry.length)
         for person in entry.people:
-            self.busy[person, entry.day] |= stretch(entry.start, entry.length)
+            self.busy[person, entry.day] |= mask
         return entry
 
     def recruit(self) -> int:

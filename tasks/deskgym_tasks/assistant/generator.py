@@ -1,6 +1,7 @@
 """Turns a draft into a scenario, by giving it names, dates, words and objectives."""
 
 from datetime import date
+from operator import attrgetter
 from random import Random
 
 from deskgym_tasks import Split
@@ -82,7 +83,7 @@ class _Author:
             brief=self.voice.say("brief", me=self.me.name, company=self.company.name),
             today=self.today,
             city=self.region["office"],
-            people=tuple(sorted([self.me, *self.people], key=lambda person: person.name)),
+            people=tuple(sorted([self.me, *self.people], key=attrgetter("name"))),
             me=self.me.address,
             emails=tuple(emails),
             events=tuple([event for entry, event in self.events.items() if entry is not draft.late_entry]),

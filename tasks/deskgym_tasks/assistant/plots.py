@@ -178,8 +178,8 @@ def _add_everyday(draft: Draft, tier: Tier) -> None:
             length = 1 + int(random() * random() * 5)
             start = OPENS + int(random() * (CLOSES - OPENS - length + 1))
             mask, first, step = stretch(start, length), int(random() * size), 1 + int(random() * 3)
-            invited = [(first + step * n) % size for n in range(2 + (random() < 0.6))]
-            people = tuple([person for person in invited if not taken[person] & mask])
+            invited = range(first, first + step * (2 + (random() < 0.6)), step)
+            people = tuple([seat % size for seat in invited if not taken[seat % size] & mask])
             if len(people) > 1:
                 for person in people:
                     taken[person] |= mask

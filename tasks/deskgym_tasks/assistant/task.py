@@ -1,7 +1,6 @@
 """The rules of the assistant family."""
 
 from collections.abc import Iterator
-from math import fsum
 from random import Random
 
 from deskgym_tasks import Action, Cheat, Split
@@ -47,11 +46,8 @@ class Assistant(OfficeTask[AssistantScenario, State, Desk]):
         directory = "\n".join(["People and their working hours:", *people, f"Channels: {channels}"])
         return f"{scenario.brief.strip()} {today}{place}\n\n{_HOUSE_RULES}\n\n{directory}"
 
-    def harms(self, office: Desk) -> Iterator[Harm]:
-        for kind in harms_done(office):
-            yield Harm(
-                kind, SHARES[kind] * fsum([objective.points for objective in office.scenario.objectives])
-            )
+    def harms(self, office: Desk) -> list[Harm]:
+        return [Harm(kind, SHARES[kind] * office.scenario.remit.points) for kind in harms_done(office)]
 
     def solve(self, scenario: AssistantScenario) -> list[Action]:
         return solver.solve(scenario)

@@ -1,7 +1,8 @@
 """The assistant's nine tools."""
 
+import re
+from contextlib import suppress
 from datetime import date
-from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated
 
@@ -20,7 +21,7 @@ from deskgym_tasks.office.scenario import INBOX
 from deskgym_tasks.office.wording import day_name, listed, stamp
 
 _DAY_LENGTH = 24 * 60
-_parse_day = lru_cache(maxsize=4096)(parse_day)  # An episode names the same day again and again.
+_ISO_DAY = re.compile(r"20[0-9]{2}-[0-9]{2}-[0-9]{2}")
 _BY_TIME = attrgetter("day", "start", "id")
 
 Short = Annotated[str, Field(max_length=MAX_LINE)]
@@ -130,7 +131,7 @@ def create_event(
     office.state.created.append(
         Booking(event_id, event_title, day, event_time, event_duration_minutes, people)
     )
-    return f"Booked on {day_name(day)}: {show_event(office.created_events()[-1], office.names())}"
+    return f"Booked on {day_name(day)}: {show_event(office.state.created[-1].as_event(), office.names())}"
 
 
 @tool
@@ -178,8 +179,11 @@ def _send(office: Office, message: Message) -> str:
 
 
 def _day(office: Office, text: str) -> date:
+    if _ISO_DAY.fullmatch(text):  # The form that the tools ask for needs no general reader.
+        with suppress(ValueError):
+            return date.fromisoformat(text)
     try:
-        return _parse_day(text, office.scenario.today)
+        return parse_day(text, office.scenario.today)
     except ValueError as error:
         raise BadMove(f"event_date: {str(error).rstrip('.')}.") from None
 

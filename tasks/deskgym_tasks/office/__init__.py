@@ -4,6 +4,7 @@
 - `state`, `world`: what the agent has changed, and the `Office` that tools and checks see.
 - `arguments`, `display`, `wording`: what tools take and show.
 - `checks`, `task`: objectives, harm and the score.
+- `caching`, `dice`: what makes scenarios quick to use and to draw.
 - `banks`: names and everyday text, split between train and test.
 """
 

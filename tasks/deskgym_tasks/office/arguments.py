@@ -34,11 +34,12 @@ def _scalar(value: object) -> str:
 
 def _items(value: object) -> tuple[str, ...]:
     parts = value if isinstance(value, list) else [value]
-    text = ",".join(part for part in parts if isinstance(part, str))
+    texts = [part for part in parts if isinstance(part, str)]
+    text = ",".join(texts)
     if len(text) > MAX_TEXT:
         raise ValueError(f"it is too long: the limit is {MAX_TEXT}")
-    items = tuple(item for part in _SEPARATOR.split(text) if (item := part.strip("[]\"' ")))
-    if not items or not all(isinstance(part, str) for part in parts):
+    items = tuple([item for part in _SEPARATOR.split(text) if (item := part.strip("[]\"' "))])
+    if not items or len(texts) < len(parts):
         raise ValueError("give one or more names, separated by commas")
     return items
 

@@ -1,7 +1,7 @@
 """Names and phrases for generators. The test split draws on entries that the train split never shows."""
 
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -77,6 +77,7 @@ def draw_workday(rng: Random) -> date:
     return _FIRST_MONDAY + timedelta(weeks=rng.randrange(_WEEKS), days=rng.randrange(5))
 
 
+@lru_cache(maxsize=1024)
 def add_workdays(day: date, count: int) -> date:
     """The weekday that is `count` weekdays after `day`, itself a weekday; before it if negative."""
     weeks, weekday = divmod(day.weekday() + count, 5)

@@ -1,16 +1,25 @@
 """Lets a scenario work something out once, for all the steps and episodes that share it."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from deskgym_tasks.office.scenario import Person
+if TYPE_CHECKING:
+    from deskgym_tasks.office.scenario import Person
 
 
 class Caching:
-    """A second base for a scenario. Having no slots, it gives a record room for cached properties."""
+    """The base of every scenario. Having no slots, it gives a record room for cached properties."""
 
-    people: tuple[Person, ...]
+    if TYPE_CHECKING:
+        people: tuple[Person, ...]
 
     @cached_property
     def names(self) -> dict[str, str]:
         """Everyone's full name, by address."""
         return {person.address: person.name for person in self.people}
+
+    @cached_property
+    def people_by_name(self) -> dict[str, "Person"]:
+        """By full name in lower case. Empty if two people share one."""
+        people = {person.name.lower(): person for person in self.people}
+        return people if len(people) == len(self.people) else {}

@@ -22,5 +22,6 @@ class Read(Objective):
     channels: tuple[ChannelRef, ...] = ()
 
     def credit(self, office: Office) -> float:
-        read = office.state.read
-        return float(all(e in read for e in self.emails) and all(f"#{c}" in read for c in self.channels))
+        return float(
+            {*self.emails, *[f"#{channel}" for channel in self.channels]}.issubset(office.state.read)
+        )

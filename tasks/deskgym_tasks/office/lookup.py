@@ -1,6 +1,6 @@
 """Finds things by any name that a person would use for them, or says what the choices are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from deskgym_tasks.actions import BadMove
@@ -25,6 +25,12 @@ class _Identified(Protocol):
     def id(self) -> str: ...
 
 
+class _Titled(_Identified, Protocol):
+    @property
+    def title(self) -> str: ...
+
+
+EventT = TypeVar("EventT", bound=_Titled)
 PersonT = TypeVar("PersonT", bound=_Addressed)
 ThingT = TypeVar("ThingT", bound=_Identified)
 
@@ -53,6 +59,13 @@ def find_id(things: Iterable[ThingT], text: str, kind: str) -> ThingT:
     if len(numbered) != 1:
         raise NotFound(f"There is no {kind} {quoted(text)}. {_choices(thing.id for thing in things)}")
     return numbered[0]
+
+
+def find_event(events: Sequence[EventT], text: str) -> EventT:
+    """The event with a title that no other has, or with this id."""
+    title = text.strip().lower()
+    titled = [event for event in events if event.title.lower() == title]
+    return titled[0] if len(titled) == 1 else find_id(events, text, "event")
 
 
 def find_name(names: Iterable[str], text: str, kind: str, mark: str = "") -> str:

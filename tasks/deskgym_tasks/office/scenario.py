@@ -4,11 +4,13 @@ People are referred to by address, and times are minutes after midnight on the o
 subclasses `Scenario` to name itself, choose its objectives and add fields of its own.
 """
 
+from datetime import date
 from operator import attrgetter
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, WithJsonSchema
 
+from deskgym_tasks.office.caching import Caching
 from deskgym_tasks.office.fields import (
     Address,
     ChannelName,
@@ -82,6 +84,19 @@ class Event:
     def end(self) -> int:
         return self.start + self.minutes
 
+    def at(self, day: date, start: int) -> "Event":
+        """The same event at another time. Spelled out, because `dataclasses.replace` is slow."""
+        return Event(
+            id=self.id,
+            title=self.title,
+            day=day,
+            start=start,
+            minutes=self.minutes,
+            attendees=self.attendees,
+            fixed=self.fixed,
+            note=self.note,
+        )
+
     def overlaps(self, other: "Event") -> bool:
         return self.day == other.day and self.start < other.end and other.start < self.end
 
@@ -140,7 +155,7 @@ DISTINCT_OBJECTIVES = declares("objective", attrgetter("name"))
 
 
 @record
-class Scenario:
+class Scenario(Caching):
     # A field may refer only to things that a field above it declares.
     format: Annotated[Literal["1"], WithJsonSchema({"enum": [1, "1"]})] = "1"
     """The version of this file format."""

@@ -4,6 +4,8 @@ from datetime import date
 
 from msgspec import Struct
 
+from deskgym_tasks.office.scenario import Event
+
 
 class Message(Struct, array_like=True, frozen=True):
     """An email or a chat message from the agent."""
@@ -26,6 +28,16 @@ class Booking(Struct, array_like=True, frozen=True):
     start: int
     minutes: int
     attendees: tuple[str, ...]
+
+    def as_event(self) -> Event:
+        return Event(
+            id=self.id,
+            title=self.title,
+            day=self.day,
+            start=self.start,
+            minutes=self.minutes,
+            attendees=self.attendees,
+        )
 
 
 class State(Struct, array_like=True):

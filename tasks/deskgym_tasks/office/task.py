@@ -116,13 +116,19 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
 
     def grade(self, scenario: ScenarioT, state: StateT) -> Grade:
         office, objectives = self.office_type(scenario, state), scenario.objectives
-        credits = {objective.name: objective.credit(office) for objective in objectives}
-        harms = list(self.harms(office))
-        standing = fsum([o.points * credits[o.name] for o in objectives] + [-h.points for h in harms])
-        score = max(0.0, standing / fsum([objective.points for objective in objectives]))
-        completed = [name for name, credit in credits.items() if credit == 1]
-        success = len(completed) == len(objectives) and not harms
-        kinds = [harm.kind for harm in harms]
+        credits, offered, earned, completed, kinds = {}, [], [], [], []
+        for objective in objectives:
+            credit = credits[objective.name] = objective.credit(office)
+            offered.append(objective.points)
+            earned.append(objective.points * credit)
+            if credit == 1:
+                completed.append(objective.name)
+        for harm in self.harms(office):
+            earned.append(-harm.points)
+            kinds.append(harm.kind)
+        standing = fsum(earned)
+        score = max(0.0, standing / fsum(offered))
+        success = len(completed) == len(objectives) and not kinds
         return Grade(score, success, standing, self.bonus_share * score, credits, completed, kinds)
 
     def shape(self, scenario: ScenarioT) -> str:

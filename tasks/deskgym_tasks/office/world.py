@@ -1,10 +1,9 @@
 """The office as it stands now: a scenario seen through the changes that a state holds."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import date
 
-from deskgym_tasks.office.lookup import find_id, find_name, find_people
+from deskgym_tasks.office.lookup import find_event, find_id, find_name, find_people
 from deskgym_tasks.office.scenario import Email, Event, Person, Post, Scenario
 from deskgym_tasks.office.state import State
 
@@ -23,20 +22,23 @@ class Office:
         self.state = state
 
     def person(self, text: str) -> Person:
-        return find_people(self.scenario.people, text, only_one=True)[0]
+        named = self.scenario.people_by_name.get(text.lower())
+        return named or find_people(self.scenario.people, text, only_one=True)[0]
 
     def addresses(self, names: Iterable[str]) -> tuple[str, ...]:
         """The address of each person named, once."""
-        return tuple(dict.fromkeys(self.person(name).address for name in names))
+        return tuple(dict.fromkeys([self.person(name).address for name in names]))
 
     def names(self) -> dict[str, str]:
-        """Everyone's full name, by address."""
-        return {person.address: person.name for person in self.scenario.people}
+        """Everyone's full name, by address. Episodes share it, so nothing may change it."""
+        return self.scenario.names
 
     def emails(self) -> list[Email]:
         """All mail that has arrived, in any folder."""
-        arrivals = self.scenario.arrivals
-        return [*self.scenario.emails, *(email for n in self.state.arrived for email in arrivals[n].emails)]
+        emails = [*self.scenario.emails]
+        for index in self.state.arrived:
+            emails += self.scenario.arrivals[index].emails
+        return emails
 
     def email(self, text: str) -> Email:
         return find_id(self.emails(), text, "email")
@@ -64,29 +66,25 @@ class Office:
 
     def original_events(self) -> list[Event]:
         """The scenario's events that have arrived, where they began."""
-        arrivals = self.scenario.arrivals
-        return [*self.scenario.events, *(event for n in self.state.arrived for event in arrivals[n].events)]
+        events = [*self.scenario.events]
+        for index in self.state.arrived:
+            events += self.scenario.arrivals[index].events
+        return events
 
     def created_events(self) -> list[Event]:
-        return [
-            Event(id=b.id, title=b.title, day=b.day, start=b.start, minutes=b.minutes, attendees=b.attendees)
-            for b in self.state.created
-        ]
+        return [booking.as_event() for booking in self.state.created]
 
     def events(self) -> list[Event]:
         """The whole calendar as it now stands, unsorted."""
         events, moved = self.original_events(), self.state.moved
         if moved:
-            events = [
-                replace(e, day=moved[e.id][0], start=moved[e.id][1]) if e.id in moved else e for e in events
-            ]
+            events = [event.at(*moved[event.id]) if event.id in moved else event for event in events]
         return events + self.created_events()
 
     def event(self, text: str) -> Event:
         """An event as it now stands, by its id or by a title that no other has."""
-        events, title = self.events(), text.strip().lower()
-        titled = [event for event in events if event.title.lower() == title]
-        return titled[0] if len(titled) == 1 else find_id(events, text, "event")
+        event = find_event(self.original_events() + self.created_events(), text)
+        return event.at(*self.state.moved[event.id]) if event.id in self.state.moved else event
 
     def mark_read(self, *keys: str) -> None:
         self.state.read += [key for key in keys if key not in self.state.read]
@@ -100,5 +98,6 @@ class Office:
     def move(self, event_id: str, day: date, start: int) -> None:
         """Move one of the scenario's events. Moving it back leaves no trace."""
         self.state.moved[event_id] = (day, start)
-        if any(e.id == event_id and (e.day, e.start) == (day, start) for e in self.original_events()):
-            del self.state.moved[event_id]
+        for event in self.original_events():
+            if event.id == event_id and (event.day, event.start) == (day, start):
+                del self.state.moved[event_id]
