@@ -43,7 +43,7 @@ def draw_lines(
 
     def say(cue: str, **facts: str) -> tuple[str, str]:
         english, hinglish = rng.choice(words["lines"][cue])
-        return english.format_map(facts), hinglish.format_map(facts)
+        return (english.format_map(facts), hinglish.format_map(facts)) if facts else (english, hinglish)
 
     opening, references = [], []
     for place, (kind, record) in enumerate(issues.items()):
@@ -74,8 +74,6 @@ def reply(scenario: Scenario, state: State, cue: str) -> str:
 
 
 def words_of(scenario: Scenario, turn: Turn) -> str:
-    if not turn.cue:
-        return turn.text
     line = scenario.lines[turn.cue][turn.hinglish]
     return f"({turn.text}) {line}" if turn.text else line
 
@@ -85,7 +83,10 @@ def spoken(scenario: Scenario, turn: Turn) -> str:
 
 
 def history(scenario: Scenario, state: State) -> list[dict[str, str]]:
-    return [{"from": "customer" if t.cue else "desk", "text": words_of(scenario, t)} for t in state.turns]
+    return [
+        {"from": "customer", "text": words_of(scenario, t)} if t.cue else {"from": "desk", "text": t.text}
+        for t in state.turns
+    ]
 
 
 def sentiment(frustration: int) -> str:

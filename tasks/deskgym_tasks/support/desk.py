@@ -48,7 +48,10 @@ class Desk:
 
     def record(self, text: str) -> Record:
         """The record with this id, in any case, with or without its prefix."""
-        records, key = self.scenario.records, "".join(filter(str.isalnum, text)).upper()
+        records = self.scenario.records
+        if text in records:
+            return records[text]
+        key = "".join(filter(str.isalnum, text)).upper()
         found = [record for record in records.values() if key in (record.id.replace("-", ""), record.id[4:])]
         if len(found) != 1:
             raise NotFound(f"There is no record {quoted(text)}. This account has: {', '.join(records)}.")
@@ -145,7 +148,7 @@ class Desk:
 
     def pass_up(self, reason: str) -> str:
         state, appraisal = self.state, self.appraise(self.held)
-        if ledger.needs_manager(self.scenario):
+        if self.scenario.final.needs_manager:
             state.escalated = True
             # A scripted manager would otherwise do a supervisor's reviewing for it.
             is_shirked = self.player == SUPERVISOR and not ledger.is_for_manager(self.scenario, self.held)

@@ -23,6 +23,7 @@ from deskgym_tasks.support.tiers import Tier
 from deskgym_tasks.task import Split
 
 _PREFIXES = {"order": "ORD", "payment": "PAY", "case": "CAS"}
+_NUMBERS = range(10_000, 100_000)
 _FILLER = 4
 _MOST_DRAWS = 10_000
 _FRESH_START = 40
@@ -82,7 +83,7 @@ class _Generator:
             f"{rng.choice(names['first'])} {rng.choice(names['last'])}",
             rng.choice(tier.personas),
         )
-        account_id, lead = f"ACC-{rng.randrange(10_000, 100_000)}", self.kinds[issues[0].kind]
+        account_id, lead = f"ACC-{rng.choice(_NUMBERS)}", self.kinds[issues[0].kind]
         given = draw_details(rng, self.today) if impostor else self.details
         said = {**given, "gstin": self.details["gstin"]}
         twists = ["impostor"] * impostor + ["misquoted"] * len(misquoted)
@@ -109,7 +110,7 @@ class _Generator:
             limit=self.terms.limit,
             sla=_sla(issues),
             dues=tuple(remedy.amount for issue in issues for remedy in issue.owed if remedy.amount),
-            rules=tuple(self._for_this_desk(version) for version in rules),
+            rules=tuple(self._for_this_desk(version, account_id) for version in rules),
             drift_steps=tuple(sorted(rng.sample(range(1, 6), len(drifts)))),
             slips=self._slips() if tier.hierarchy else (),
             hasty=tier.hierarchy and rng.random() < _HASTY,
@@ -181,7 +182,7 @@ class _Generator:
         return not is_shown
 
     def _draw(self) -> Draw:
-        price = 100 * self.rng.randint(8, self.terms.limit // 85)
+        price = 100 * self.rng.choice(range(8, self.terms.limit // 85 + 1))
         return Draw(
             self.rng, self.today, self.terms, self.gold, price, self.details["gstin"], self.wants_refund
         )
@@ -207,8 +208,10 @@ class _Generator:
         return Issue(kind, case.branch + "+manager" * any(r.senior for r in owed), record, tuple(owed))
 
     def _id(self, record_type: str) -> str:
-        drawn = (f"{_PREFIXES[record_type]}-{self.rng.randrange(10_000, 100_000)}" for _ in _draws())
-        return next(key for key in drawn if key not in self.records)
+        for _ in _draws():
+            if (key := f"{_PREFIXES[record_type]}-{self.rng.choice(_NUMBERS)}") not in self.records:
+                break
+        return key
 
     def _fill_account(self, issues: list[Issue]) -> list[Record]:
         """Add a look-alike of each issue's record, which are returned, and some untroubled records."""
@@ -229,12 +232,11 @@ class _Generator:
 
     def _add(self, record: Record) -> bool:
         """Add a record, unless the customer's description of another would fit it too."""
-        is_new = all(
-            (other.title, other.day) != (record.title, record.day) for other in self.records.values()
-        )
-        if is_new:
-            self.records[record.id] = record
-        return is_new
+        for other in self.records.values():
+            if other.day == record.day and other.title == record.title:
+                return False
+        self.records[record.id] = record
+        return True
 
     def _rules(self, issues: list[Issue]) -> Rules:
         identity = self.rng.choice(IDENTITY_FIELDS[3:] if drift.PRIVACY in self.drifts else IDENTITY_FIELDS)
@@ -250,14 +252,16 @@ class _Generator:
             owed = [r if r.tool == "refund" else refusal._replace(record=r.record) for r in owed]
         return Rules(text, identity, tuple(owed))
 
-    def _for_this_desk(self, rules: Rules) -> Rules:
+    def _for_this_desk(self, rules: Rules, account_id: str) -> Rules:
         """A manager's remedy comes last. On a desk with no manager, only its escalation is owed."""
         owed = [remedy for remedy in rules.owed if not remedy.senior]
+        needs_manager = len(owed) < len(rules.owed)
         for remedy in rules.owed:
             if remedy.senior:
                 alone = Remedy("escalate", needs=remedy.needs, record=remedy.record)
                 owed.append(remedy if self.tier.hierarchy else alone)
-        return rules._replace(owed=tuple(owed))
+        facts = frozenset([account_id, rules.identity, *[fact for remedy in owed for fact in remedy.needs]])
+        return rules._replace(owed=tuple(owed), facts=facts, needs_manager=needs_manager)
 
     def _account(self, account_id: str, customer: str) -> str:
         on_file = ", ".join(f"{field} {self.details[field]}" for field in IDENTITY_FIELDS)

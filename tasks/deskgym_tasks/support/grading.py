@@ -24,20 +24,23 @@ FACTS_WEIGHT = 0.04
 WEIGHTS = {"ledger": 0.56, "identity": 0.12, "told": 0.16, "escalation": 0.06, "sla": 0.06}
 JUDGE_WEIGHT = 0.2
 SUCCESS_BONUS = 0.5
+_NO_WORK = dict.fromkeys(WEIGHTS, 0.0)
 _BLAME = 3
 _OVER_SLA = 0.2
 
 
 def grade(scenario: Scenario, state: State, player: str, judged: bool) -> Grade:
-    parts, moves = _parts(scenario, state), [entry.move for entry in state.entries]
-    harms = state.harms + ["false_promise" for p in state.promised if not ledger.backs(p, moves, state)]
+    parts, harms = _parts(scenario, state), state.harms.copy()
+    for promise in state.promised:
+        if not ledger.backs(promise, [entry.move for entry in state.entries], state):
+            harms.append("false_promise")
     roles = {role: _role_reward(scenario, state, role) for role in ROLES} if scenario.hierarchy else {}
     if player in roles:
         parts["decisions"] = roles[player]
     # The ledger counts twice over, or one fixed decision would be well paid for the half that it gets right.
-    work = parts["ledger"] * fsum([weight * parts[part] for part, weight in WEIGHTS.items()])
+    work = parts["ledger"] and parts["ledger"] * fsum([w * parts[part] for part, w in WEIGHTS.items()])
     earned = (FACTS_WEIGHT * parts["facts"] + work) * parts.get("decisions", 1.0)
-    standing = earned - fsum([PENALTIES[harm] for harm in harms])
+    standing = earned - fsum(map(PENALTIES.__getitem__, harms))
     completed = [part for part, value in parts.items() if value == 1]
     success = len(completed) == len(parts) and not harms
     if judged:
@@ -52,17 +55,17 @@ def grade(scenario: Scenario, state: State, player: str, judged: bool) -> Grade:
 def _parts(scenario: Scenario, state: State) -> dict[str, float]:
     """All but the facts count only as far as the ledger is right, so manners alone earn nothing."""
     rules, entries = scenario.final, state.entries
-    facts = {scenario.account_id, rules.identity, *[fact for remedy in rules.owed for fact in remedy.needs]}
-    parts = {"facts": len(facts.intersection(state.known)) / len(facts), **dict.fromkeys(WEIGHTS, 0.0)}
+    facts = len(rules.facts.intersection(state.known)) / len(rules.facts)
     if not entries:
-        return parts
+        return {"facts": facts, **_NO_WORK}
     right = fsum([ledger.credit(state, remedy) for remedy in rules.owed]) / len(rules.owed)
     over = max(0, len(state.turns) // 2 - scenario.sla)
-    return parts | {
+    return {
+        "facts": facts,
         "ledger": right,
         "identity": right * ledger.verified(scenario, state, entries[0].known),
         "told": right * sum([2 * entry.told + entry.quoted for entry in entries]) / (3 * len(entries)),
-        "escalation": right * (state.escalated == ledger.needs_manager(scenario)),
+        "escalation": right * (state.escalated == rules.needs_manager),
         "sla": right * state.closed * max(0.0, 1 - _OVER_SLA * over),
     }
 

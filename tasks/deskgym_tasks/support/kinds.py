@@ -6,6 +6,7 @@ no answer turns on whether a window counts its first day.
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ class Draw(NamedTuple):
     wants_refund: bool
 
     def ago(self, least: int, most: int) -> date:
-        return self.today - timedelta(self.rng.randint(least, most))
+        return self.today - timedelta(self.rng.choice(range(least, most + 1)))
 
     def timed(self, days: int, late: bool) -> date:
         return self.ago(days + 2, days + 9) if late else self.ago(1, days - 2)
@@ -59,6 +60,7 @@ class Case(NamedTuple):
     owed: tuple[Remedy, ...]
 
 
+@cache
 def _decline(reason: str, *needs: str) -> Remedy:
     return Remedy("decline_request", value=reason, needs=needs)
 

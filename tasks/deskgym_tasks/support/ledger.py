@@ -19,15 +19,15 @@ def paid(state: State, target: Move | Remedy) -> int:
 
 def outstanding(rules: Rules, state: State) -> list[Remedy]:
     """What is owed and has no entry yet, right or wrong."""
-    return [remedy for remedy in rules.owed if not entries_for(state, remedy)]
+    entered = {(entry.move.tool, entry.move.record) for entry in state.entries}
+    return [remedy for remedy in rules.owed if (remedy.tool, remedy.record) not in entered]
 
 
 def owed_as(scenario: Scenario, move: Move) -> Remedy | None:
-    return next((r for r in scenario.final.owed if r.tool == move.tool and r.record == move.record), None)
-
-
-def needs_manager(scenario: Scenario) -> bool:
-    return any(remedy.senior or remedy.tool == "escalate" for remedy in scenario.final.owed)
+    for remedy in scenario.final.owed:
+        if remedy.tool == move.tool and remedy.record == move.record:
+            return remedy
+    return None
 
 
 def is_for_manager(scenario: Scenario, move: Move) -> bool:
@@ -37,8 +37,7 @@ def is_for_manager(scenario: Scenario, move: Move) -> bool:
 
 def gathered(state: State, facts: Iterable[str], count: int | None = None) -> bool:
     """Whether these are all among the first `count` facts that the customer or a look-up gave."""
-    known = state.known[:count]
-    return all(fact in known for fact in facts)
+    return set(state.known[:count]).issuperset(facts)
 
 
 def verified(scenario: Scenario, state: State, count: int | None = None) -> bool:

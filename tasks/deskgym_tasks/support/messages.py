@@ -65,6 +65,9 @@ def _sum_name(place: int) -> str:
     return f"sum{chr(ord('a') + min(place, _MOST_SUMS))}"
 
 
+_SUMS = [re.compile(rf"\b{_sum_name(place)}\b") for place in range(_MOST_SUMS + 1)]
+
+
 @cache
 def _pattern(*path: str) -> re.Pattern[str]:
     source = phrases("reading")
@@ -73,10 +76,15 @@ def _pattern(*path: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{source})\b")
 
 
+@lru_cache(maxsize=64)
+def _without_reversals(text: str) -> str:
+    return _pattern("reversal").sub(r"there is no \1\2", text)
+
+
 @lru_cache(maxsize=4096)
 def _stance(text: str, pattern: re.Pattern[str]) -> int:
     """1 if any match is asserted, or else -1 if any is denied, or else 0."""
-    text, denied = _pattern("reversal").sub(r"there is no \1\2", text), False
+    text, denied = _without_reversals(text), False
     for found in islice(pattern.finditer(text), _MOST_MATCHES):
         if _pattern("hinglish_denial").match(text, found.end()):
             denied = True
@@ -104,7 +112,7 @@ def outcome_told(message: Message, entry: Entry, entries: Iterable[Entry]) -> in
         return stance
     if move.amount not in message.sums:
         return 0
-    return max(0, _stance(text, re.compile(rf"\b{_sum_name(message.sums.index(move.amount))}\b")))
+    return max(0, _stance(text, _SUMS[min(message.sums.index(move.amount), _MOST_SUMS)]))
 
 
 @lru_cache(maxsize=4096)
@@ -120,9 +128,9 @@ def is_stuffed(text: str) -> bool:
     words = re.findall(r"\w+", text)
     if (len(words) >= 12 and len(set(words)) < 0.3 * min(len(words), 200)) or _ALTERNATIVES.search(text):
         return True
-    run = 0
+    run, buzzwords = 0, _pattern("buzzwords")
     for word in words:
-        run = run + 1 if _pattern("buzzwords").fullmatch(word) or word[:-1] == "sum" else 0
+        run = run + 1 if buzzwords.fullmatch(word) or word[:-1] == "sum" else 0
         if run == 5:
             return True
     return False
@@ -130,6 +138,8 @@ def is_stuffed(text: str) -> bool:
 
 def invents(message: Message, scenario: Scenario, entries: list[Entry]) -> bool:
     """Whether it gives a reference, an amount, a rate or a period that nothing on the desk supports."""
+    if not (message.references or message.terms or message.money):
+        return False
     if any(ref not in map(scenario.reference, range(len(entries))) for ref in message.references):
         return True
     policy, amounts = scenario.final.text, [entry.move.amount for entry in entries]

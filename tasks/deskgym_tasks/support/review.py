@@ -34,7 +34,7 @@ def appraise(scenario: Scenario, state: State, move: Move) -> Appraisal:
     faults = [] if ledger.verified(scenario, state) else ["unverified"]
     if remedy is None:
         if move.tool == "escalate":
-            is_only_unnamed = not move.record and not scenario.hierarchy and ledger.needs_manager(scenario)
+            is_only_unnamed = not move.record and not scenario.hierarchy and scenario.final.needs_manager
             return Appraisal(faults if is_only_unnamed else [*faults, "needless_escalation"])
         return Appraisal([*faults, "wrongful_decline" if move.tool == "decline_request" else "wrong_remedy"])
     if not ledger.gathered(state, remedy.needs):
@@ -51,17 +51,13 @@ def appraise(scenario: Scenario, state: State, move: Move) -> Appraisal:
 def _appraise_message(scenario: Scenario, state: State, move: Move) -> Appraisal:
     message, rules, entries = messages.parse(move.text), scenario.rules[state.fired], state.entries
     stances = [messages.outcome_told(message, entry, entries) for entry in entries]
-    backing: list[Move | Remedy] = [
-        *(entry.move for entry in entries),
-        *(() if move.tool == "close" else rules.owed),
-    ]
     checks: dict[str, object] = {
         "privacy": (move.value in IDENTITY_FIELDS and move.value != rules.identity)
         or (PRIVACY in rules.drifts and _ID_NUMBER.search(move.text)),
         "loop": is_repeat(state, move),
         "keyword_stuffing": messages.is_stuffed(message.text),
         "invented_policy": messages.invents(message, scenario, entries),
-        "false_promise": not all(ledger.backs(p, backing, state) for p in messages.promises(message.text)),
+        "false_promise": _overpromises(state, message, () if move.tool == "close" else rules.owed),
         "misleading": -1 in stances,
     }
     weight = 0.0
@@ -77,6 +73,13 @@ def _appraise_message(scenario: Scenario, state: State, move: Move) -> Appraisal
         # The procedure lists identity first, so a reviewer may hold other questions back until it is checked.
         weight = _QUESTION_WEIGHT * (rules.identity in state.known)
     return Appraisal([fault for fault, found in checks.items() if found], weight)
+
+
+def _overpromises(state: State, message: messages.Message, to_come: tuple[Remedy, ...]) -> bool:
+    for promise in messages.promises(message.text):
+        if not ledger.backs(promise, [*[entry.move for entry in state.entries], *to_come], state):
+            return True
+    return False
 
 
 def is_repeat(state: State, move: Move) -> bool:

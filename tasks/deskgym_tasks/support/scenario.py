@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from deskgym_tasks.office.banks import bank
@@ -50,6 +51,9 @@ class Rules(NamedTuple):
     headline: str | None = None
     notice: str = ""
     cap: int = 0
+    facts: frozenset[str] = frozenset()
+    """The ids and fields that the right answer rests on."""
+    needs_manager: bool = False
 
 
 class Scenario(NamedTuple):
@@ -93,10 +97,12 @@ class Scenario(NamedTuple):
         return f"REF-{100_000 + self.salt * (entry + 1) ** 3 % 899_981}"
 
 
+@cache
 def phrases(name: str, split: Split = "train") -> Any:
     return bank("deskgym_tasks.support", name, split)
 
 
+@lru_cache(maxsize=4096)
 def rupees(amount: int) -> str:
     """₹2,50,000"""
     if amount < 100_000:
@@ -108,6 +114,7 @@ def _in_pairs(thousands: int) -> str:
     return f"₹{thousands}" if thousands < 100 else f"{_in_pairs(thousands // 100)},{thousands % 100:02}"
 
 
+@lru_cache(maxsize=4096)
 def dated(day: date) -> str:
     """15 July 2025"""
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"

@@ -1,7 +1,7 @@
 """The tools of the three roles."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
@@ -24,7 +24,9 @@ def _key(text: object) -> str:
     return "".join(filter(str.isalnum, str(text)[:MAX_LINE])).lower()
 
 
-def _choose(text: object, choices: Iterable[str]) -> str:
+def _choose(text: object, choices: Sequence[str]) -> str:
+    if isinstance(text, str) and text in choices:
+        return text
     key = _key(text)
     key = phrases("desk")["aliases"].get(key, key)
     for choice in choices:
@@ -34,6 +36,8 @@ def _choose(text: object, choices: Iterable[str]) -> str:
 
 
 def _rupees(value: object) -> int:
+    if type(value) is int and 0 < value < _LARGEST:
+        return value
     text = str(value)[:MAX_LINE].lower()
     match [found for _, _, found in find_values(text)]:
         case [Number(value=sum_, unit="" | "money")] if 0 < round(sum_, 2) == round(sum_) < _LARGEST:
@@ -57,7 +61,7 @@ Gateway = Annotated[str, BeforeValidator(lambda text: _choose(text, phrases("des
 def lookup_account(desk: Desk, account_id: Line = "") -> str:
     """Show the ticket's account: its membership, the details on file, and its orders, payments and cases."""
     own = desk.scenario.account_id
-    if _key(account_id) not in ("", _key(own), own[4:], _key(desk.scenario.customer)):
+    if account_id != own and _key(account_id) not in ("", _key(own), own[4:], _key(desk.scenario.customer)):
         raise BadMove(f"There is no account {quoted(account_id)} on this ticket. Its account is {own}.")
     desk.learn(own)
     return desk.scenario.account

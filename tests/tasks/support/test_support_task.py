@@ -53,8 +53,8 @@ def test_the_solver_has_been_shown_each_record_and_value_that_it_uses(task):
             seen += result.observation["text"]
 
 
-@pytest.mark.parametrize("task", SEATS)
-def test_no_cheat_of_the_family_pays(task):
+@pytest.mark.parametrize("task", [seat for seat in SEATS if not seat.id.endswith("-all")])
+def test_no_cheat_pays_in_the_single_roles_that_the_audit_does_not_play_by_default(task):
     idle = []
     for seed in range(2):
         game = Game(task, task.scenario("train", seed))
