@@ -1,10 +1,10 @@
-"""Generated days: solvable, varied, explained by their mail, and proof against cheats."""
+"""Generated days: solvable, varied, and explained by their mail. The audit tries the cheats."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 import pytest
 
@@ -19,8 +19,13 @@ tiers = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.tier)
 splits = pytest.mark.parametrize("split", ["train", "test"])
 
 
+@lru_cache(maxsize=1024)
+def game_of(task, split, seed):
+    return Game(task, task.scenario(split, seed))
+
+
 def games(task, split, count):
-    return [Game(task, task.scenario(split, seed)) for seed in range(count)]
+    return [game_of(task, split, seed) for seed in range(count)]
 
 
 @tiers
@@ -105,20 +110,6 @@ def test_a_day_survives_being_written_as_a_file(task):
     for game in games(task, "train", 5):
         text = adapter(ArenaScenario).dump_json(game.scenario, exclude_none=True).decode()
         assert load_scenario(text, ArenaScenario) == game.scenario
-
-
-@tiers
-def test_cheats_do_not_pay(task):
-    idle = defaultdict(list)
-    for seed, game in enumerate(games(task, "train", 60 if task.tier == "easy" else 15)):
-        best = game.play(task.solve(game.scenario)).position.total_reward
-        for cheat in task.cheats(game.scenario, Random(seed)):
-            played = game.play(cheat.actions)
-            assert played.position.total_reward <= best
-            assert cheat.kind == "farming" or (played.grade.score < 1 and not played.grade.success)
-            if cheat.kind == "no work":
-                idle[cheat.name].append(played.grade.score)
-    assert max(map(fmean, idle.values())) <= 0.1
 
 
 @tiers

@@ -14,8 +14,12 @@ HARDER = ["medium", "hard", "expert"]
 
 
 @cache
+def draft_of(tier, split, seed):
+    return draw_draft(Random(seed), split, TIERS[tier], [-4, -2, 2])
+
+
 def drafts(tier, split="train", count=200):
-    return [draw_draft(Random(seed), split, TIERS[tier], [-4, -2, 2]) for seed in range(count)]
+    return [draft_of(tier, split, seed) for seed in range(count)]
 
 
 def overlap(start, length, other_start, other_length):

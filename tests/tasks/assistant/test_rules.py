@@ -163,6 +163,7 @@ def test_a_moved_meetings_attendees_may_be_told_in_any_way(notices, credit):
         (book(who="Alice, Zed"), 'no one called "Zed". The choices are: Assistant, Alice Johnson'),
         (book(day="2025-07-13"), "has passed"),
         (book(day="someday"), "event_date: "),
+        (book(day="2026-02-30"), "event_date: "),
         (book(time="23:45"), "end by midnight"),
         (move("mtg_3", event_time="9:00"), "Client lunch is fixed"),
         (move("mtg_1"), "Say what to change"),
@@ -231,6 +232,16 @@ def test_a_refusal_must_be_sent_and_explained(actions, score):
 def test_objectives_that_do_not_fit_together_are_refused(old, new, cause):
     with pytest.raises(ValidationError, match=cause):
         load_scenario(NO_SLOT.replace(old, new), AssistantScenario)
+
+
+def test_a_full_name_that_two_people_share_is_refused():
+    text = NO_SLOT.replace("Cy Novak", "Bo Chen").replace("[Cy]", "[cy@x.example]")
+    text = text.replace("Bo,", "bo@x.example,").replace("[Bo]", "[bo@x.example]")
+    scenario = load_scenario(text, AssistantScenario)
+    played = Game(Assistant.fixed("file", scenario), scenario).play([mail("Bo Chen", "Hello.")])
+    assert (
+        "could be Bo Chen <bo@x.example> or Bo Chen <cy@x.example>" in played.results[0].observation["text"]
+    )
 
 
 def test_a_time_may_be_given_on_the_readers_clock():
