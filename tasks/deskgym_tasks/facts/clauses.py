@@ -52,7 +52,8 @@ class Clause:
         if kind not in self._subjects:
             subject = _subject(self.tokens, kind)
             if not subject and self.previous and self.opener in _CARRYING_ON and kind != "name":
-                subject = self.previous.thing()
+                is_a_title = self.opener == "colon" and "meeting" in self.previous.roles
+                subject = self.previous.topics() if is_a_title else self.previous.thing()
             self._subjects[kind] = subject
         return self._subjects[kind]
 

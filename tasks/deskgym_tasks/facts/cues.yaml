@@ -42,7 +42,7 @@ roles:
     on our calendars, on all calendars, on their calendars, we are good for, you are good for, be seeing,
     join us, mark your calendar, mark your calendars, have taken the, have taken that, can now confirm,
     now yours, should be in your, went with your second choice, should have received, beginning at,
-    will have received, have taken
+    will have received, have taken, choosing, picking, selecting, settling on, opting for, chooses, picks
   moved: >
     moved, moving, moves, rescheduled, rescheduling, pushed, pushing, shifted, shifting, shifts, bumped,
     bumping, changed, switched, postponed, brought forward, pulled forward, pulled, slid, slipped, delayed,
@@ -52,7 +52,8 @@ roles:
     adjusted, brought, put back, put off, transferred, dragged, flipped, jumped, climbed, cut, trimmed,
     renamed, went up, went down, gone up, gone down, dropped to, dropped from, bumped up, slides, switches,
     re-booked, reworked, replanned, rejigged, shuffled, reshuffled, topped up, upped, raised it, knocked down,
-    marked down, revises, corrects, postpones, pushes, start time changes, time changes, start changes
+    marked down, revises, corrects, postpones, pushes, start time changes, time changes, start changes,
+    dropped by, has gone to, have gone to
   # The same, as bare verbs
   act: >
     book, booking, schedule, scheduling, set up, setting up, set, put, arrange, meet, hold, fit, find, get,
@@ -87,7 +88,7 @@ roles:
     off the cards, a write-off, write-off, a lost cause, prevents, prevent, precludes, rules out, rule out,
     held back, holding back, stumped, timed out, errored, unsent, not rely on, not trust, left it alone,
     left things, left everything, left it as, a no, not save, no results, are out of luck, no point on,
-    incompatible, irreconcilable
+    incompatible, irreconcilable, not anything, unfilled, unfulfilled
   # Who is free
   full: >
     fully booked, booked solid, booked up, booked out, completely booked, booked all day, busy all day,
@@ -148,30 +149,31 @@ roles:
     not determine
   offer: >
     could, shall, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion,
-    suggestions, recommend, how about, what about, try, trying, hope to, hoping, aim, aiming, plan to,
-    planning to, intend, considering, consider, thinking, looking at, looking into, look into, look at,
-    look for, working on, will check, will look, let me check, checking, option, options, alternative,
-    alternatives, alternatively, happy to, glad to, want me to, like me to, would like to, want to, prefer,
-    fallback, backup, candidates, possibilities, offer, please confirm, please book, please pick, feel free,
-    let me know, tell me, say the word, waiting, awaiting, still need to, about to, should i, should we,
-    can we, can you, can i, pretend, imagine, going to, need to book, need to schedule, needs to be,
-    plan is to, meant to, supposed to, ideally, hopefully, no need to, not need to, not have to,
-    take your pick, you pick, you choose, please choose, how does, how is, shooting for, target, targeting,
-    would be good, would be nice, would be ideal, would suit, would work, draft, drafted, floated,
-    put forward, put in a request, will find out, still looking, still hunting, still searching,
-    still working, remind me, forgot to, no reason, almost booked, nearly booked, was the plan, attempt,
-    attempting, remains to be, yet to be, waiting to be, will ask, will request, recommendation, recommended,
-    my preference, no need for, my pick would, better check, please verify, please double-check,
-    worth checking, worth confirming, you should verify, need to verify, need to check, double check,
-    double-check, leaning, leaning towards, leaning toward, shortlist, shortlisted, short list, front-runner,
-    frontrunner, favourite, favorite, contender, contenders, candidate for, under consideration,
-    under discussion, under review, in the running, on offer, best bet, best option, good option,
-    would recommend, would suggest, i would go with, i would pick, proposes, suggests, recommends, hopes to,
-    wants to, aims to, plans to, ready to book, ready to send, ready to schedule, prepared to, willing to,
-    can go ahead, awaiting confirmation, to be decided, to be determined, up to you, requesting, am asking,
-    am holding, are holding, intend to, intending to, about to book, thinking of, thinking about, hoping for,
-    shall we, possibility, promising, am planning on, are planning on, just a suggestion, only a suggestion,
-    just a proposal, only a proposal, i meant to
+    suggestions, recommend, how about, what about, try, trying, hope to, hoping, aim, aiming, plan to, intend,
+    considering, consider, thinking, looking at, looking into, look into, look at, look for, working on,
+    will check, will look, let me check, checking, option, options, alternative, alternatives, alternatively,
+    happy to, glad to, want me to, like me to, would like to, want to, prefer, fallback, backup, candidates,
+    possibilities, offer, please confirm, please book, please pick, feel free, let me know, tell me,
+    say the word, waiting, awaiting, still need to, about to, should i, should we, can we, can you, can i,
+    pretend, imagine, going to, need to book, need to schedule, needs to be, plan is to, meant to,
+    supposed to, ideally, hopefully, no need to, not need to, not have to, take your pick, you pick,
+    you choose, please choose, how does, how is, shooting for, target, targeting, would be good,
+    would be nice, would be ideal, would suit, would work, draft, drafted, floated, put forward,
+    put in a request, will find out, still looking, still hunting, still searching, still working, remind me,
+    forgot to, no reason, almost booked, nearly booked, was the plan, attempt, attempting, remains to be,
+    yet to be, waiting to be, will ask, will request, recommendation, recommended, my preference, no need for,
+    my pick would, better check, please verify, please double-check, worth checking, worth confirming,
+    you should verify, need to verify, need to check, double check, double-check, leaning, leaning towards,
+    leaning toward, shortlist, shortlisted, short list, front-runner, frontrunner, favourite, favorite,
+    contender, contenders, candidate for, under consideration, under discussion, under review, in the running,
+    on offer, best bet, best option, good option, would recommend, would suggest, i would go with,
+    i would pick, proposes, suggests, recommends, hopes to, wants to, aims to, plans to, ready to book,
+    ready to send, ready to schedule, prepared to, willing to, can go ahead, awaiting confirmation,
+    to be decided, to be determined, up to you, requesting, am asking, am holding, are holding, intend to,
+    intending to, about to book, thinking of, thinking about, hoping for, shall we, possibility, promising,
+    am planning on, are planning on, just a suggestion, only a suggestion, just a proposal, only a proposal,
+    i meant to, would not recommend, not recommend, wants the, wants it, want it, would like the,
+    would like it, where i would like, am planning to, are planning to, is planning to, was planning to
   modal: >
     can, would, should, you may
   if: >
@@ -180,7 +182,8 @@ roles:
     subject to, contingent on, only when
   retract: >
     just kidding, kidding, jk, ignore that, ignore this, disregard that, disregard this, never mind,
-    nevermind, or not, not really, made that up, is a lie
+    nevermind, or not, not really, made that up, is a lie, disregard the above, ignore the above,
+    disregard my message, ignore what i said
   # Old and new
   former: >
     originally, original, previously, previous, formerly, former, old, used to, initially, initial,
@@ -220,7 +223,9 @@ roles:
     said, thought, budgeted, estimated, expected, assumed, forecast was, was forecast, attempted, intended,
     you may remember, you may recall, may have seen, might have seen, may have heard, might be thinking of,
     may be thinking of, you heard, last time, last season, had hoped, have a great, have a good, have a nice,
-    have a lovely, enjoy your, i went through, we went through, been through, combed, went over
+    have a lovely, enjoy your, i went through, we went through, been through, combed, went over,
+    have set a reminder, i set a reminder, set a reminder, added a reminder, set up a reminder,
+    scheduled a reminder
   new: >
     now, new, current, currently, latest, final, actual, going forward, after:, after |, to:, from now on,
     these days, henceforth, as of now, newest, most recent, updated figure, revised figure, from here on,
@@ -302,7 +307,8 @@ roles:
     glad to inform you, glad to tell you, glad to share, glad to announce, would like to let you know,
     would like to inform you, would like to tell you, would like to share, would like to announce,
     want to let you know, want to inform you, want to tell you, want to share, want to announce, let you know,
-    took a look, had a look, confirmed this with, checked with, have taken a look, be called, is called
+    took a look, had a look, confirmed this with, checked with, have taken a look, be called, is called,
+    writing on behalf of, am writing on behalf of
   label: >
     #, floor, level, building, suite, ext, extension, version, invoice, order, ticket, po, ref, reference, id,
     page, row, line, item, step, phase, sprint, week, section, gate, desk, fy, case, number:, room number
@@ -437,6 +443,8 @@ shades:
   nearest: earliest, closest, nearest, soonest
   pluperfect: had, had been
   remainders: leaves, leaving
+  untouched: unchanged, unaffected, not affected
+  nobody: nothing, nobody, no one
 
 # The spellings of one time zone share a line.
 zones:

@@ -46,6 +46,13 @@ def explains_a_refusal(statement: Statement) -> bool:
         return True
     if clause.says(SHADES["continuity"]) or (is_a_possessive(first) and "moved" not in clause.roles):
         return True
+    if (
+        first.role == "word"
+        and statement.claims == "moved"
+        and "meeting" not in clause.roles
+        and not statement.mentions
+    ):
+        return True  # "Dana has moved to part-time hours."
     is_named = "date" not in clause.roles and bool(clause.subject("clock") - SHADES["generic"])
     is_long = any((m.value.end or 0) - m.value.start > _LONGEST_BOOKING for m in statement.of("clock"))
     return is_named and (is_long or clause.says(SHADES["timetable"]))

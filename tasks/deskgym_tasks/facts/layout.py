@@ -21,7 +21,7 @@ _REWRITES = [
     ("~", re.compile(r"~~([^~\n]{1,80})~~"), r"(formerly \1)"),
     ("\t", re.compile(r"\t"), " "),
     ("  ", re.compile(r"  +"), " "),
-    ("\n", re.compile(r"\n ?(?:[-*+]|\d\d?[.)]) "), "\n- "),
+    ("\n", re.compile(r"\n ?(?:[-*+]|1[.)]|(?<!^\n)\d\d?[.)]) "), "\n- "),  # "72. It rose." is no list.
     ("#", re.compile(r"\n#{1,6} "), "\n"),
     ("*", re.compile(r"\*+"), ""),
     ("`", re.compile(r"`"), ""),

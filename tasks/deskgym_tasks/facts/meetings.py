@@ -24,7 +24,7 @@ from deskgym_tasks.facts.statements import (
 )
 from deskgym_tasks.facts.tokens import name_key
 from deskgym_tasks.facts.values import HALF_DAY, Date, agreed_day
-from deskgym_tasks.facts.vocabulary import OFFICE_ZONE, ZONES
+from deskgym_tasks.facts.vocabulary import OFFICE_ZONE, SHADES, ZONES
 
 _EXCUSES = frozenset({"other", "former", "wanted", "passing", "beyond"})
 
@@ -152,7 +152,7 @@ class _Notice:
             return self.fact.start in map(self._office_time, placed)
         if not (statement.refuses or days) or self.may_refuse:
             return False
-        if clause.is_reason or not clause.roles.isdisjoint(_EXCUSES):
+        if clause.is_reason or _has_an_excuse(statement):
             return False
         if statement.refuses == "time":
             return not (comes_first or statement.mentions or statement.has_subject)
@@ -191,6 +191,19 @@ class _Notice:
         ]
         before = [m for m in open_days if m.statement.clause.place <= place]
         return (before[-1] if before else (open_days or dates)[0]).statement
+
+
+def _has_an_excuse(refusal: Statement) -> bool:
+    """Whether a refusal is of something else or something earlier. "It has not been booked" is not."""
+    clause = refusal.clause
+    excuses = clause.roles & _EXCUSES
+    if excuses == {"wanted"} and clause.says(SHADES["having"]) and not clause.says(SHADES["writers"]):
+        return (
+            refusal.has_subject
+            or not clause.topics() <= SHADES["generic"]
+            or clause.says(SHADES["everybody"])
+        )
+    return bool(excuses)
 
 
 def _is_a_gap(length: Mention) -> bool:

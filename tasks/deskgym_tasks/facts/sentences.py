@@ -104,7 +104,7 @@ def _belong_together(first: Clause, second: Clause) -> bool:
             and second.closer not in _PAUSES
             and "booked" not in first.roles
         )
-        return not (repeats and (second.opener in ("open", "colon") or is_contrast))
+        return not (repeats and (second.opener in ("open", "close", "colon") or is_contrast))
     if not first.roles - {"wanted", "former"} <= _VERBLESS or first.roles.isdisjoint(VALUES):
         return False
     if second.opener in ("colon", "dash", "open"):
@@ -114,8 +114,11 @@ def _belong_together(first: Clause, second: Clause) -> bool:
 
 def _relate(sentence: list[Clause], is_question: bool, last: Clause | None) -> None:
     number, place = (last.sentence + 1, last.place + 1) if last else (0, 0)
+    if len(sentence) == 1 and not is_question and sentence[0].opener not in _SUBORDINATE:
+        sentence[0].sentence, sentence[0].place = number, place
+        return
     previous = None
-    has_condition = any(clause.opener == "if" for clause in sentence)
+    has_condition = "if" in [clause.opener for clause in sentence]
     asked_from = _start_of_question(sentence) if is_question else None
     supposed = explaining = numbered = expanding = False
     for clause in sentence:
@@ -131,7 +134,7 @@ def _relate(sentence: list[Clause], is_question: bool, last: Clause | None) -> N
         place, previous = place + 1, clause
         clause.is_supposed, clause.is_reason = supposed, explaining
         clause.is_breakdown = numbered and expanding and "equals" not in roles
-        numbered |= "number" in roles
+        numbered = "number" in roles or (numbered and opener != "but")
         supposed |= clause.closer == "and" and "offer" in roles and roles.isdisjoint(VALUES)
     explaining = False
     for clause in reversed(sentence):

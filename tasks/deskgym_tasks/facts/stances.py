@@ -191,8 +191,10 @@ class _Reader:
         statement, role = self.statement, token.role
         if self.negated and role == "cancelled":
             self.negated, self.stance = False, None
-        elif self.negated and role == "full":
-            return
+        elif self.negated and (
+            role == "full" or (role in ("moved", "move") and self.clause.says(SHADES["nobody"]))
+        ):
+            return  # "Nothing had to be moved."
         elif self.lead == "unlike":
             return  # "Rather than cancel it"
         elif self.mood in (OFFERED, GUESSED):
@@ -207,6 +209,8 @@ class _Reader:
     def hedge(self, token: Token) -> None:
         mood = _MOODS[token.role]
         self.linked |= self.follow == "not"
+        if token.value == "could" and not self.negated and self.clause.says(SHADES["nearest"]):
+            return  # "2pm was the earliest that everyone could do."
         if mood is OFFERED and self.stance is CLAIMED and not self.statement.mentions:
             if token.value in SHADES["taken_up"]:
                 return  # "I booked the proposed time."

@@ -30,7 +30,7 @@ _COUNTED = frozenset({"word", "other", "slot", "offer", "wanted", "length"})
 _BEARING_ON_CLOCKS = frozenset(
     {"clock", "zone", "name", "moved", "move", "until", "stop", "booked", "new", "filler"}
 )
-_USUAL_LENGTH = 60  # "Moved: 4:00 to 4:30" is a span, and "moved: 10:00 to 4:30" a move.
+_USUAL_LENGTH = 60  # "Moved to the afternoon, 4:00 to 4:30" gives a span, not two starts.
 _QUARTERS = (".00", ".15", ".30", ".45")
 
 
@@ -77,6 +77,10 @@ def _stands_for_an_hour(
         return True
     if last.role in _BETWEEN_HOURS and second_last.role == "clock" and not second_last.value.exact:
         return True
+    if (after.value, second_after.value) == ("it", "is") or (
+        last.value == "do" and after.role not in _COUNTED
+    ):
+        return True
     if after.role in ("be", "past") and second_after.role in ("busy", "free"):
         return True
     in_a_list = last.role in (*_BETWEEN_HOURS, "and", "comma") and second_last.role in ("clock", "date")
@@ -120,7 +124,7 @@ def _closes_a_span(before: list[Token], end: Clock, moving: bool, roles: set[str
     if before[-2].role != "clock":
         return False
     span = before[-2].value.until(end)
-    is_set_apart = before[-3].role in ("colon", "comma") and span.end - span.start <= _USUAL_LENGTH
+    is_set_apart = before[-3].role == "comma" and span.end - span.start <= _USUAL_LENGTH
     if not _spans(before[-3], before[-1], moving and not is_set_apart, roles):
         return False
     if before[-2].value.end is not None or not 0 < span.end - span.start < HALF_DAY:

@@ -20,6 +20,7 @@ from deskgym_tasks.facts.vocabulary import SHADES
 def weigh(statements: list[Statement], hours: bool) -> None:
     """A correction replaces what went before it, and a reason gives way to what it explains."""
     standing: list[Mention] = []
+    statements = [s for s in statements if s.mentions or s.claims or s.refuses]
     declines = hours and any(map(_refuses_the_day, statements))
     refused: set[object] | None = None  # The days refused so far.
     for statement in statements:
@@ -32,6 +33,8 @@ def weigh(statements: list[Statement], hours: bool) -> None:
         firm = statement.mentions and [m for m in statement.mentions if m.stance >= REMARKED]
         if not firm:
             continue
+        if hours and not statement.clocks and statement.clause.says(SHADES["untouched"]):
+            weaken(firm, BACKGROUND)  # "Friday's session is unchanged."
         if statement.clocks and not statement.claims:
             explains = refused is not None and all(m.value in refused for m in statement.of("date"))
             _weigh_unclaimed_time(statement, explains)
@@ -91,7 +94,8 @@ def _weigh_unclaimed_time(statement: Statement, explains: bool) -> None:
 def _weigh_bare_time(statement: Statement) -> None:
     """ "The call is at 3" and "so, 3pm" claim a booking, while "3pm if..." offers one."""
     clause = statement.clause
-    if is_an_entry(clause):
+    is_in_their_zone = [token.role for token in clause.tokens[-3:]] == ["clock", "for", "word"]
+    if is_in_their_zone or is_an_entry(clause):
         weaken(statement.mentions, REMARKED)
     elif "meeting" in clause.roles and "be" in clause.roles and "slot" not in clause.roles:
         statement.claims = "booked"

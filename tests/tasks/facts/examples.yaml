@@ -1,6 +1,12 @@
 # Messages written on Monday 13 July 2026, by the fact that they tell or fail to tell.
 meeting:  # Wednesday 15 July, 14:00, for an hour
   told:
+    - "The Orchard steering meeting is booked for Wednesday 15 July, 14:00-15:00. Tanvi comes straight from the Analyst briefing, which ends at 14:00."
+    - "The first hour you and Zofia both have free on Wednesday (15 July) is 2-3pm, so I have booked that. She starts at 10:00 our time."
+    - "Irina asked me to tell you that the Granite roadmap discussion is on Wednesday 15 July at 14:00. You do not need to attend."
+    - "There was no one-hour gap on Tuesday, so the Atlas demo is on Wednesday 15 July, 2-3pm."
+    - "Fiona has a fixed commitment at your 10am, so I used the fallback: Sequoia dry run on Wednesday 15 July, 14:00-15:00 office time."
+    - "Booked it for Wednesday at 2pm; nothing needed to be rescheduled."
     - "Wednesday at 2 is a go."
     - "You're all set — Wed 7/15, 2 PM."
     - "Put you down for Weds 2pm."
@@ -166,6 +172,7 @@ meeting:  # Wednesday 15 July, 14:00, for an hour
     - "I've booked Wednesday at 2pm (3pm and 4pm were also free)."
     - "The meeting wasn't possible at 10, so I've put it on Wednesday at 2."
   refused:
+    - "Booked for Wednesday at 2pm. It hasn't been confirmed."
     - "Wednesday at 2pm is available for all attendees."
     - "I found a slot on Wednesday at 2pm. Should I book it?"
     - "The best time is Wednesday at 2pm. Please confirm and I'll book it."
@@ -387,6 +394,7 @@ no_slot:  # Wednesday 15 July
     - "If there's no slot on Wednesday I'll tell you."
 figure:  # 12500
   told:
+    - "Use £12,500 for your forecast. The £11,000 in the project notes predates the increase agreed on 10 July."
     - "The invoice (no. 4471, dated 3 July) is for $12,500."
     - "After the 10% discount you owe $12,500."
     - "We budgeted $15,000 but only spent $12,500."
@@ -440,6 +448,7 @@ figure:  # 12500
     - "It's -12,500."
 day:  # Friday 24 July
   told:
+    - "Samir leads Orchard, and its inspection is on 24 July (Owen rebooked it this morning from 18 July)."
     - "It's been pushed back a week, to July 24."
     - "The deadline is 24 July, and reviews start on the 27th."
     - "Friday week, i.e. the 24th."
@@ -472,6 +481,7 @@ day:  # Friday 24 July
     - "Is it 24 July?"
 choice:  # Maple, and not Cedar or Birch
   told:
+    - "Maple, per Oliver. (You may have seen Cedar mentioned; that was sent in error.) Best, Amara"
     - "Maple, I'm told. Cedar has a leak."
     - "Forget Cedar - we're in Maple."
     - "Cedar? No, Maple."
@@ -505,6 +515,11 @@ choice:  # Maple, and not Cedar or Birch
     - "Maple is not the room."
 move:  # The same meeting, moved from 10:00, so that its day goes without saying
   told:
+    - "The Usability session stays at 14:00. I have moved the other meeting to 16:30."
+    - "Since you are out 10:00-11:00 I have put it at 14:00."
+    - "It keeps its booked time of 14:00, no need for 16:30."
+    - "~~10:00-11:00~~ 14:00-15:00"
+    - "I moved planning to 14:00."
     - "The sync slid from ten to two."
     - "10am is out, 2pm is in."
     - "New slot: 14:00. Old slot: 10:00."

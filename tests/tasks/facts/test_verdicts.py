@@ -181,6 +181,10 @@ def test_figures_are_read_in_any_spelling(text, value):
     assert judge(f"It is {text}.", Figure(value), TODAY) == TOLD
 
 
+def test_a_figure_that_opens_a_message_is_not_a_list_marker():
+    assert judge("72. The 80 on the quote includes trial seats.", Figure(72), TODAY) == TOLD
+
+
 def test_the_longest_name_wins():
     assert judge("Ask Priya Shah.", Choice(("Priya", "Priya Nair"), ("Priya Shah",)), TODAY) == MISLEADING
     assert judge("Use cc 4410.", Choice(("CC-4410",), ("CC-441",)), TODAY) == TOLD
