@@ -20,6 +20,7 @@ _BARE_NO = frozenset({"not", "filler", "modal", "meeting", "be", "past", "comma"
 _ASKS_FOR_A_SLOT = frozenset({"booked", "act", "slot", "free", "other"})
 _BARE_DAY = frozenset({"date", "comma", "filler", "dash"})
 _BARE_PAST = frozenset({"former", "passing", "filler", "meeting", "be", "past", "word", "equals", "slot"})
+_REACH = 5  # How many clauses back one can point.
 
 
 def link(statements: list[Statement], hours: bool) -> None:
@@ -28,11 +29,15 @@ def link(statements: list[Statement], hours: bool) -> None:
     for statement in statements:
         if before:
             _read_on(before, statement)
-        if holder and not statement.mentions and statement.clause.sentence - holder.clause.sentence <= 1:
+        if holder and not statement.mentions and _is_near(holder.clause, statement.clause):
             _point_back(holder, statement, hours)
         if statement.mentions and (not hours or statement.clocks or "date" in statement.clause.roles):
             holder = statement
         before = statement
+
+
+def _is_near(first: Clause, later: Clause) -> bool:
+    return later.sentence - first.sentence <= 1 and later.place - first.place <= _REACH
 
 
 def _read_on(before: Statement, after: Statement) -> None:

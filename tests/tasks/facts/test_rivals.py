@@ -106,3 +106,8 @@ def lines_run(text):
 )
 def test_work_grows_no_faster_than_the_text(piece):
     assert lines_run(piece * 200) < 4.4 * lines_run(piece * 50)
+
+
+def test_many_denials_of_one_long_clause_cost_no_more_than_their_length():
+    short, long = ("2am Maple " * count + ", that is wrong" * count for count in (50, 200))
+    assert lines_run(long) < 4.4 * lines_run(short)
