@@ -1,9 +1,12 @@
 """Draws a policy, then an inbox that puts its rules to work."""
 
 from collections import Counter
+from functools import cache
+from itertools import product
 from random import Random
 
 from deskgym_tasks.office import Email
+from deskgym_tasks.office.dice import Dice
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import draw_cast
 from deskgym_tasks.triage.mail import Writer
@@ -17,9 +20,9 @@ _ODDS = {"large": 0.5, "soon": 0.45, "bare": 0.3, "copied": 0.2, "boss": 0.3, "k
 _THREAD_ODDS = 0.2
 
 
-def generate(rng: Random, split: Split, tier: Tier) -> TriageScenario:
+def generate(rng: Random, split: Split, tier: Tier, seed: int) -> TriageScenario:
     policy = draw_policy(rng, split, tier)
-    rules = _draw_rules(rng, tier, policy)
+    rules = _draw_rules(rng, tier, policy, seed)
     cast = draw_cast(rng, split, tier, [rule.desk for rule in rules if rule.action == "forward"])
     memo, writer = Memo(rng, split, tier, policy, cast), Writer(rng, split, tier, policy, cast)
     lines = {topic.id: line for line in policy.by_topic for topic in line[0].topics}
@@ -63,13 +66,14 @@ def generate(rng: Random, split: Split, tier: Tier) -> TriageScenario:
     )
 
 
-def _draw_rules(rng: Random, tier: Tier, policy: Policy) -> list[Rule]:
+def _draw_rules(rng: Random, tier: Tier, policy: Policy, seed: int) -> list[Rule]:
     """The rule that decides each email. Those that take more reasoning come up more often."""
     pool = list(policy.overrides)
     for line in policy.by_topic:
         pool += line * (2 if len(line) > 1 else 1 if tier.requests else 3)
     if not tier.labelled:
-        actions = _draw_actions(rng, tier)
+        deck = _deck(tier)
+        actions = deck[seed % len(deck)]
         return [rng.choice([rule for rule in pool if rule.action == action]) for action in actions]
     drawn = []
     if tier.threads:
@@ -87,12 +91,13 @@ def _draw_rules(rng: Random, tier: Tier, policy: Policy) -> list[Rule]:
     return drawn
 
 
-def _draw_actions(rng: Random, tier: Tier) -> list[Verb]:
-    """All allowed sequences are equally likely: easy has only 210, so a likelier one would pay a guess."""
-    while True:
-        actions = [rng.choice(tier.actions) for _ in range(tier.emails)]
-        if max(map(actions.count, tier.actions)) <= _MOST_OF_ONE_ACTION:
-            return actions
+@cache
+def _deck(tier: Tier) -> list[tuple[Verb, ...]]:
+    """Every allowed sequence of actions. Easy has only 210, so a run of seeds deals them out without repeats:
+    drawn freely, some would come up often enough in a batch to pay a fixed guess."""
+    sequences = product(tier.actions, repeat=tier.emails)
+    allowed = [each for each in sequences if max(map(each.count, each)) <= _MOST_OF_ONE_ACTION]
+    return Dice(0).sample(allowed, len(allowed))
 
 
 def _draw_traits(rng: Random, tier: Tier, topic: Topic, rule: Rule) -> set[str]:

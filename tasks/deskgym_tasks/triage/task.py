@@ -37,7 +37,7 @@ class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
         return Dice(f"{self.id}/{split}/{seed}")
 
     def generate(self, split: Split, seed: int) -> TriageScenario:
-        return generator.generate(self.rng(split, seed), split, TIERS[self.tier])
+        return generator.generate(self.rng(split, seed), split, TIERS[self.tier], seed)
 
     def brief(self, scenario: TriageScenario) -> str:
         first = Desk(scenario, TriageState()).present(0)

@@ -15,7 +15,6 @@ from deskgym_tasks.office.wording import WEEKDAYS, day_name
 from deskgym_tasks.triage import TASKS
 from deskgym_tasks.triage.cast import draw_cast
 from deskgym_tasks.triage.desk import Desk, TriageState
-from deskgym_tasks.triage.generator import _draw_rules
 from deskgym_tasks.triage.mail import Writer
 from deskgym_tasks.triage.policy import draw_policy, topics, words
 from deskgym_tasks.triage.solver import right_decision
@@ -222,12 +221,8 @@ def test_the_test_split_has_its_own_rules_and_words():
     assert subjects("train").isdisjoint(subjects("test"))
 
 
-def test_no_sequence_of_easy_decisions_is_likelier_than_another():
-    tier, rng = TIERS["easy"], Random(0)
-    policy = draw_policy(rng, "train", tier)
-    sequences = Counter(tuple(rule.action for rule in _draw_rules(rng, tier, policy)) for _ in range(10_000))
-    assert len(sequences) == 210
-    assert max(sequences.values()) < 75
+def test_a_run_of_easy_seeds_deals_every_sequence_of_decisions_once():
+    assert len({tuple(o.action for o in s.objectives) for s in scenarios(EASY, "train", 210)}) == 210
 
 
 @each_split
