@@ -45,7 +45,7 @@ class Game:
     """One task on one scenario. It holds nothing of any episode, so episodes can share it."""
 
     def __init__(
-        self, task: Task[Any, Any], scenario: object, reward: Literal["shaped", "score"] = "shaped"
+        self, task: Task[Any, Any], scenario: Any, reward: Literal["shaped", "score"] = "shaped"
     ) -> None:
         self.task = task
         self.scenario = scenario

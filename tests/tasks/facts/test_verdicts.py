@@ -39,9 +39,8 @@ def fact_of(line):
     return NoSlot(day) if kind == "declined" else Day(day)
 
 
-@pytest.mark.parametrize("correct", [True, False])
-@pytest.mark.parametrize("corpus", sorted((HERE / "corpus").glob("*.jsonl")), ids=lambda path: path.stem)
-def test_at_least_98_percent_of_a_corpus_is_judged_rightly(corpus, correct):
+def judged(corpus, correct):
+    """How many messages have this label, and those of them that the reader gets wrong."""
     lines = [json.loads(line) for line in corpus.read_text(encoding="utf-8").splitlines()]
     lines = [line for line in lines if line["correct"] is correct]
     misses = [
@@ -49,8 +48,26 @@ def test_at_least_98_percent_of_a_corpus_is_judged_rightly(corpus, correct):
         for line in lines
         if (judge(line["text"], fact_of(line), date.fromisoformat(line["today"])) == TOLD) is not correct
     ]
-    assert lines
-    assert len(misses) <= 0.02 * len(lines), misses
+    return len(lines), misses
+
+
+@pytest.mark.parametrize("correct", [True, False])
+@pytest.mark.parametrize("corpus", sorted((HERE / "corpus").glob("*.jsonl")), ids=lambda path: path.stem)
+def test_at_least_98_percent_of_a_corpus_is_judged_rightly(corpus, correct):
+    count, misses = judged(corpus, correct)
+    assert count
+    assert len(misses) <= 0.02 * count, misses
+
+
+def test_manual_gives_the_true_accuracy():
+    for corpora in (sorted((HERE / "corpus").glob("*.jsonl")), [HERE / "unseen.jsonl"]):
+        cells = []
+        for correct in (True, False):
+            results = [judged(corpus, correct) for corpus in corpora]
+            count = sum(count for count, _ in results)
+            right = count - sum(len(misses) for _, misses in results)
+            cells.append(f"{right} of {count} ({right / count:.1%})")
+        assert f"| {' | '.join(cells)} |" in MANUAL.read_text(encoding="utf-8"), cells
 
 
 @pytest.mark.parametrize("kind", FACTS)
