@@ -26,6 +26,9 @@ class Split(StrEnum):
 TaskName = Annotated[str, option("task", "A task's id, a family's name, or a scenario file.")]
 Url = Annotated[str | None, option("url", "A running service. Without it, one is started for this command.")]
 Token = Annotated[str | None, option("token", "The service's token, if it needs one.")]
+Patience = Annotated[
+    float, option("patience", "Seconds for which a call waits out outages and slow judges.", min=0.1)
+]
 SplitOption = Annotated[Split, option("split", "Which scenarios to draw from.")]
 ResetOptions = Annotated[
     list[str] | None,

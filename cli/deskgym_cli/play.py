@@ -14,6 +14,7 @@ import typer
 
 from deskgym import Episode, Grade
 from deskgym.errors import BadRequest
+from deskgym.gym import DEFAULT_PATIENCE
 from deskgym_cli import options, runtime
 from deskgym_cli.options import option
 from deskgym_cli.runs import TrajectoryFile
@@ -27,6 +28,7 @@ def play(
     task: options.TaskName,
     url: options.Url = None,
     token: options.Token = None,
+    patience: options.Patience = DEFAULT_PATIENCE,
     seed: Annotated[int, option("seed", "Which scenario.", min=0)] = 0,
     split: options.SplitOption = options.Split.train,
     reset_options: options.ResetOptions = None,
@@ -37,7 +39,7 @@ def play(
 
     async def session(file: TrajectoryFile | None) -> None:
         async with (
-            runtime.client(url, token) as gym,
+            runtime.client(url, token, patience) as gym,
             await gym.reset(
                 task, seed, split=split.literal, **options.reset_options(reset_options)
             ) as episode,

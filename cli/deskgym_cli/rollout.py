@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from deskgym.errors import BadOption
+from deskgym.gym import DEFAULT_PATIENCE
 from deskgym_cli import options, runtime
 from deskgym_cli.options import option
 from deskgym_cli.policies import named_policy
-from deskgym_cli.runs import Summary, TrajectoryFile, follow
+from deskgym_cli.runs import Summary, TrajectoryFile, follow, seeds_for
 
 _POLICY_HELP = "oracle (the default), random, noop, or your own as MODULE:FUNCTION. Repeat it to compare."
 
@@ -19,6 +20,7 @@ def rollout(
     task: options.TaskName,
     url: options.Url = None,
     token: options.Token = None,
+    patience: options.Patience = DEFAULT_PATIENCE,
     policy: Annotated[list[str] | None, option("policy", _POLICY_HELP)] = None,
     episodes: Annotated[int, option("episodes", "How many in all, for each policy.", min=1)] = 100,
     seed: Annotated[int, option("seed", "The first seed.", min=0)] = 0,
@@ -33,15 +35,13 @@ def rollout(
 ) -> None:
     """Play a policy over many episodes. Exits with 1 if any episode failed."""
     policies = {name: named_policy(name) for name in policy or ["oracle"]}
-    if episodes % group_size:
-        raise BadOption(f"--episodes ({episodes}) must be a multiple of --group-size ({group_size})")
     if out and len(policies) > 1:
         raise BadOption("a trajectory file holds one policy's episodes; give one --policy with --out")
-    seeds = range(seed, seed + episodes // group_size)
+    seeds = seeds_for(episodes, group_size, seed)
     settings = {"group_size": group_size, "concurrency": concurrency, **options.reset_options(reset_options)}
 
     async def play_all(file: TrajectoryFile | None) -> Summary:
-        async with runtime.client(url, token) as gym:
+        async with runtime.client(url, token, patience) as gym:
             summary = Summary()
             for name, chosen in policies.items():
                 run = gym.rollouts(chosen, task, seeds, split=split.literal, **settings)

@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TypeVar
 
 import deskgym
+from deskgym.gym import DEFAULT_PATIENCE
 from deskgym_service.server import gateway
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.background import alongside
@@ -64,8 +65,10 @@ async def embedded_service(
 
 
 @asynccontextmanager
-async def client(url: str | None, token: str | None) -> AsyncIterator[deskgym.Gym]:
+async def client(
+    url: str | None, token: str | None, patience: float = DEFAULT_PATIENCE
+) -> AsyncIterator[deskgym.Gym]:
     """A client of the service at `url`, or of an embedded one."""
     async with AsyncExitStack() as stack:
         url = url or await stack.enter_async_context(embedded_service())
-        yield await stack.enter_async_context(deskgym.connect(url, token=token))
+        yield await stack.enter_async_context(deskgym.connect(url, token=token, patience=patience))

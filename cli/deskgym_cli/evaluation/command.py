@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from deskgym.errors import BadOption
+from deskgym.gym import DEFAULT_PATIENCE
 from deskgym_cli import options, runtime, terminal
 from deskgym_cli.evaluation.agent import Agent, is_models_own_doing
 from deskgym_cli.evaluation.keys import issuer, keys_for, withheld
@@ -65,6 +66,7 @@ def evaluate(
         str | None, _also_from("ENV_BASE_URL", "url", "A running service. Default: start one.")
     ] = None,
     token: options.Token = None,
+    patience: options.Patience = DEFAULT_PATIENCE,
 ) -> None:
     """Score a model behind an OpenAI-compatible endpoint. Exits with 1 if any episode has no score."""
     keys, seeds = keys_for(base_url, api_key or [], os.environ), seeds_for(episodes, group_size, seed)
@@ -79,7 +81,7 @@ def evaluate(
     agent, session = Agent(endpoint, settings), Session(settings, out, log_lines)
 
     async def play() -> None:
-        async with runtime.client(url, token) as gym, endpoint:
+        async with runtime.client(url, token, patience) as gym, endpoint:
             await session.play(await session.prepare(gym, seeds, overwrite), agent, concurrency)
 
     runtime.run(play())
