@@ -52,7 +52,8 @@ def mistaken(desk: Desk, move: Move, slip: int) -> Move:
     start = slip % len(options)
     for wrong in options[start:] + options[:start]:
         # Resubmitting a returned draft is penalised, and the caller must not pay for a colleague's doing so.
-        if wrong != state.returned and not ledger.entries_for(state, wrong) and desk.appraise(wrong).faults:
+        is_new = not state.returned or as_action(wrong) != as_action(state.returned)
+        if is_new and not ledger.entries_for(state, wrong) and desk.appraise(wrong).faults:
             return wrong
     return move
 
