@@ -28,10 +28,11 @@ class Link:
 
     async def call(self, *command: Argument) -> Any:
         """Raises RedisError or OSError."""
+        packed = pack_command(command)  # type: ignore[arg-type]  # Its stub allows only one argument.
         connection = self._idle.pop() if self._idle else self._factory.make_connection()
         try:
             async with asyncio.timeout(self._timeout):
-                await connection.send_packed_command(pack_command(command), check_health=False)
+                await connection.send_packed_command(packed, check_health=False)
                 reply = await connection.read_response()
         except ResponseError:
             self._idle.append(connection)

@@ -105,8 +105,8 @@ class RedisStore(Store):
 
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None:
         # JUSTID resets the idle time without counting another delivery.
-        arguments = (self._queues[lane], GROUP, worker, 0, *(claim.id for claim in claims), "JUSTID")
-        await self._in_group(lane, "XCLAIM", *arguments)
+        ids = (claim.id for claim in claims)
+        await self._in_group(lane, "XCLAIM", self._queues[lane], GROUP, worker, 0, *ids, "JUSTID")
 
     async def load(self, keys: Sequence[str]) -> list[bytes | None]:
         values: list[bytes | None] = await self._call("MGET", *self._value_keys(keys)) if keys else []

@@ -1,13 +1,10 @@
 """What a day can ask for, besides clearing its conflicts."""
 
-from collections.abc import Callable
-from datetime import date
-from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from deskgym_tasks.facts import Choice, Fact, Figure, Meeting, judge
+from deskgym_tasks.facts import Choice, Figure, Meeting, judge
 from deskgym_tasks.office import Event, Objective, record
 from deskgym_tasks.office.fields import EmailRef, EventRef, Span, Time, Who
 
@@ -19,12 +16,6 @@ Phrase = Annotated[str, Field(min_length=1)]
 
 def _touches(between: tuple[int, int], start: int, minutes: int) -> bool:
     return start < between[1] and between[0] < start + minutes
-
-
-@lru_cache(maxsize=4096)  # Every step grades every reply, and few steps change one.
-def _told(body: str, today: date, kind: Callable[..., Fact], *fields: object) -> float:
-    """The fact comes in parts, which are quicker to hash than it is to build."""
-    return judge(body, kind(*fields), today).credit
 
 
 @record
@@ -94,13 +85,15 @@ class Reply(Objective):
     def _judge(self, body: str, desk: "Desk") -> float:
         today = desk.scenario.today
         if self.figure is not None:
-            return _told(body, today, Figure, self.figure)
+            return judge(body, Figure(self.figure), today).credit
         if not self.meeting:
-            return _told(body, today, Choice, self.answer, self.rivals)
+            return judge(body, Choice(self.answer, self.rivals), today).credit
         if not desk.is_settled(self.meeting):
             return 0.0
-        event, needs_day = desk.scenario.agenda.events[self.meeting], False
-        return _told(body, today, Meeting, event.day, desk.start_of(event), event.minutes, needs_day)
+        event = desk.scenario.agenda.events[self.meeting]
+        return judge(
+            body, Meeting(event.day, desk.start_of(event), event.minutes, needs_day=False), today
+        ).credit
 
 
 @record

@@ -11,7 +11,6 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from deskgym_tasks.emailops.checks import Check, Flagged, Placed, Replied, SomeEmails
 from deskgym_tasks.emailops.folders import FolderRef, in_known_folders
 from deskgym_tasks.office import Arrival, Email, Objective, Scenario, record
-from deskgym_tasks.office.caching import Caching
 from deskgym_tasks.office.fields import EmailRef, declares
 from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES, Emails
 
@@ -60,7 +59,7 @@ class Row(NamedTuple):
 
 
 @record
-class MailScenario(Scenario, Caching):
+class MailScenario(Scenario):
     family: Literal["emailops"] = "emailops"
     folders: Annotated[tuple[str, ...], declares("folder", str)] = ()
     """The folders beside Inbox and Trash."""

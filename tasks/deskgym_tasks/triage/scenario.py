@@ -9,7 +9,6 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from deskgym_tasks.facts import Choice, Day, Figure
 from deskgym_tasks.office import Arrival, Channel, Email, Event, Objective, Scenario, record
-from deskgym_tasks.office.caching import Caching
 from deskgym_tasks.office.fields import Date, EmailRef, Who, declares
 from deskgym_tasks.office.lookup import find_name, find_people
 from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES
@@ -122,7 +121,7 @@ _UNUSED = Field(max_length=0, description="Triage has none.")
 
 
 @record
-class TriageScenario(Scenario, Caching):
+class TriageScenario(Scenario):
     family: Literal["triage"] = "triage"
     events: Annotated[tuple[Event, ...], _UNUSED] = ()
     channels: Annotated[tuple[Channel, ...], _UNUSED] = ()
