@@ -26,7 +26,7 @@ def main(
     ] = None,
     faults: Annotated[int, typer.Option(help="On each kind of Redis.")] = 72,
     steps: Annotated[int, typer.Option(help="At least this many, on each kind of Redis.")] = 350_000,
-    episodes: Annotated[int, typer.Option(help="In flight at once.")] = 256,
+    episodes: Annotated[int, typer.Option(help="In flight at once.")] = 768,
     seed: int = 0,
     wait_for_expiry: Annotated[
         bool, typer.Option(help="Sit out the tombstones, or only check that they are.")

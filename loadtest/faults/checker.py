@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
 from random import Random
 from time import monotonic
@@ -10,11 +11,18 @@ from typing import TypeVar
 
 from deskgym import DeskgymError, Episode, Gym
 from deskgym.errors import Conflict
-from deskgym_tasks import Action, action
+from deskgym_tasks import Action, Task, action
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.engine import Game, Position
 
 T = TypeVar("T")
+_SEEDS = 64
+
+
+@cache
+def _solved(task: Task, seed: int) -> tuple[Game, list[Action]]:
+    game = Game(task, task.scenario("train", seed))
+    return game, task.solve(game.scenario)
 
 
 @dataclass
@@ -30,7 +38,7 @@ class Checker:
     stopping: bool = False
     _calls: dict[int, float] = field(default_factory=dict)
     _call_ids: count = field(default_factory=count)
-    _catalog: Catalog = field(default_factory=Catalog.installed)
+    _tasks: list[Task] = field(default_factory=lambda: [t for t in Catalog.installed() if t.generated])
 
     async def keep_playing(self, rng: Random) -> None:
         while not self.stopping:
@@ -46,13 +54,10 @@ class Checker:
             await asyncio.sleep(0.02)
 
     async def _play(self, rng: Random) -> None:
-        task, seed = rng.choice([t for t in self._catalog if t.generated]), rng.randrange(64)
-        game = Game(task, task.scenario("train", seed))
+        task, seed = rng.choice(self._tasks), rng.randrange(_SEEDS)
+        game, solution = _solved(task, seed)
         # Solved in part, so that episodes of one seed differ, and any step out of place shows.
-        plan = [
-            a if rng.random() < 0.8 else task.random_action(game.scenario, rng)
-            for a in task.solve(game.scenario)
-        ]
+        plan = [a if rng.random() < 0.8 else task.random_action(game.scenario, rng) for a in solution]
         episode = await self._timed(rng.choice(self.gyms).reset(task.id, seed))
         position, opening = game.start()
         self._expect(episode.observation, opening.observation, episode)

@@ -11,7 +11,15 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
 
 def fault_run(*arguments):
-    command = [sys.executable, "-m", "loadtest.faults", "--no-wait-for-expiry", *map(str, arguments)]
+    command = [
+        sys.executable,
+        "-m",
+        "loadtest.faults",
+        "--no-wait-for-expiry",
+        "--episodes",
+        "256",
+        *map(str, arguments),
+    ]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
