@@ -77,10 +77,10 @@ def test_the_mailbox_has_the_text_of_just_the_mail_that_was_read(run, family):
             assert email["from"].endswith(f"<{truth[key].sender}>")
             assert email.get("attachments", "") == ", ".join(truth[key].attachments)
         if family == "triage":
-            decided = {office.queued(made.place).id: made.action for made in office.state.decisions}
+            decided = {office.queue()[made.place].id: made.action for made in office.state.decisions}
             shown = {key: email["decision"] for key, email in world["emails"].items() if "decision" in email}
             assert {key: words.replace(",", " ").split()[0] for key, words in shown.items()} == decided
-            assert {office.queued(0).id, office.queued(office.next_place() or 0).id} <= set(opened)
+            assert {office.queue()[0].id, office.queue()[office.next_place() or 0].id} <= set(opened)
         else:
             assert set(opened) == set(office.state.read) & set(truth)
             mailed = [message.body for message in office.state.sent if not message.chat]
@@ -92,7 +92,8 @@ def test_folders_and_flags_follow_the_agents_moves(run):
         assert world["folders"] == mailbox.folders()
         placed = {key: email["folder"] for key, email in world["emails"].items() if "folder" in email}
         assert placed == {key: mailbox.folder_of(mailbox.email(key)) for key in placed}
-        assert {*mailbox.state.filed, *(e.id for e in mailbox.contents(mailbox.state.folder))} <= set(placed)
+        listed = [e.id for e in mailbox.emails() if mailbox.folder_of(e) == mailbox.state.folder]
+        assert {*mailbox.state.filed, *listed} <= set(placed)
         for key, email in world["emails"].items():
             assert email.get("flagged", False) == (key in mailbox.state.flagged)
 
