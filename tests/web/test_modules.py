@@ -77,7 +77,10 @@ def test_the_mailbox_has_the_text_of_just_the_mail_that_was_read(run, family):
             assert email["from"].endswith(f"<{truth[key].sender}>")
             assert email.get("attachments", "") == ", ".join(truth[key].attachments)
         if family == "triage":
-            decided = {office.queue()[made.place].id: made.action for made in office.state.decisions}
+            decided = {
+                office.queue()[made.place].id: made.description.split()[1].rstrip(",")
+                for made in office.state.decisions
+            }
             shown = {key: email["decision"] for key, email in world["emails"].items() if "decision" in email}
             assert {key: words.replace(",", " ").split()[0] for key, words in shown.items()} == decided
             assert {office.queue()[0].id, office.queue()[office.next_place() or 0].id} <= set(opened)
