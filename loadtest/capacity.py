@@ -47,7 +47,7 @@ def sweep(out: Path = Path("docs/images/concurrency.svg"), seconds: float = 3) -
 @app.command()
 def live(workers: int = 2, group_size: int = 8, seconds: float = 12) -> None:
     """Keep 10,000 and then 100,000 episodes open, at all stages, and step them in turn."""
-    scripts, rates = prepare([], SEEDS), []
+    scripts, rates = prepare([], 100_000 // group_size), []
     for population in (10_000, 100_000):
         with deskgym_server(workers) as server:
             crowd = _Crowd(server, in_groups(scripts, group_size), population)

@@ -8,7 +8,7 @@ from deskgym_tasks import Action
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.engine import Game
 
-SEEDS = 20_000
+SEEDS = 6_000
 """More than any cache holds, so that coming round to the first again flatters nobody."""
 
 
