@@ -64,7 +64,7 @@ def main(
     ] = None,
     only: Annotated[list[str] | None, typer.Option(help="Contenders whose name holds this.")] = None,
     rounds: int = 3,
-    seconds: float = 5,
+    seconds: float = 3,
     seeds: int = SEEDS,
 ) -> None:
     """Contenders take turns in every round, so that a change in the machine's mood falls on all alike."""

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -18,6 +19,11 @@ _CONFINE = """
 mount --bind "$1" "$1" && mount -o remount,bind,ro "$1" && mount -t proc proc "$1/proc" &&
 mount --rbind /dev "$1/dev" && root=$1 user=$2 && shift 2 && exec chroot --userspec="$user" "$root" "$@"
 """
+
+
+def _kill(process):
+    with suppress(psutil.NoSuchProcess):
+        process.kill()
 
 
 class Image:
@@ -35,7 +41,9 @@ class Image:
     def serve(self, host, **settings):
         command = [*self.inside(**settings), *self.config["Entrypoint"]]
         process = host.start(command, lambda process: "serving at" in process.output)
-        host.callback(process.kill)
+        # Changing user cancels unshare's --kill-child, so the container is killed by its own id.
+        for first in psutil.Process(process.popen.pid).children():
+            host.callback(_kill, first)
         return process
 
 
