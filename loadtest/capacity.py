@@ -6,7 +6,7 @@ import sys
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -17,7 +17,6 @@ import typer
 
 import deskgym
 from deskgym_cli import runtime
-from deskgym_cli.policies import named_policy
 from deskgym_workers.background import alongside
 from loadtest import chart
 from loadtest.measuring import Player, deskgym_clients, measure, stock_clients
@@ -126,20 +125,29 @@ def judge(waiting: int = 200, rounds: int = 3, seconds: float = 6) -> None:
     scripts, port = in_groups(prepare([], SEEDS), 8), free_port()
     settings = {"DESKGYM_JUDGE_URL": f"http://127.0.0.1:{port}", "DESKGYM_JUDGE_MODEL": "scripted"}
 
-    async def keep_judge_busy(url: str, scores: list[float | None]) -> None:
-        async with deskgym.connect(url) as gym:
-            run = gym.rollouts(
-                named_policy("oracle"), "support/easy", count(), group_size=8, concurrency=waiting, judge=True
-            )
-            async for trajectory in run:
-                scores.append(trajectory.score)
+    # Brought to their last step beforehand, so that in the window they do nothing but wait on the judge.
+    to_judge = prepare(["support/easy"], round(waiting * (seconds + 2)))
+
+    async def near_the_end(gym: deskgym.Gym, script: Script) -> tuple[deskgym.Episode, object]:
+        episode = await gym.reset(script.task, script.seed, judge=True)
+        for action in script.actions[:-1]:
+            await episode.step(action)
+        return episode, script.actions[-1]
 
     async def beside_the_judge(server: Server) -> float:
-        scores: list[float | None] = []
-        async with alongside(keep_judge_busy(server.url, scores)):
-            rate = (await measure(server, deskgym_clients, scripts, 512, seconds)).steps_per_second
-        assert set(scores) == {1.0}, Counter(scores)
-        print(f"  {len(scores)} episodes were judged meanwhile")
+        async def lane() -> None:
+            while True:
+                episode, last = ready.pop()
+                assert (await episode.step(last)).score == 1.0
+
+        async def keep_waiting() -> None:
+            await asyncio.gather(*(lane() for _ in range(waiting)))
+
+        async with deskgym.connect(server.url) as gym:
+            ready = await asyncio.gather(*(near_the_end(gym, script) for script in to_judge))
+            async with alongside(keep_waiting()):
+                rate = (await measure(server, deskgym_clients, scripts, 512, seconds)).steps_per_second
+        print(f"  {len(to_judge) - len(ready)} episodes went to the judge meanwhile")
         return rate
 
     with ExitStack() as stack:
