@@ -2,6 +2,8 @@ import asyncio
 import os
 import signal
 import socket
+import subprocess
+import sys
 
 import psutil
 import pytest
@@ -61,3 +63,25 @@ def test_port_in_use_is_one_line():
         ran = processes.deskgym("serve", "--port", taken.getsockname()[1])
     [line] = ran.stderr.splitlines()
     assert "Address already in use" in line
+
+
+def test_worker_whose_step_never_returns_exits_and_shows_where():
+    program = """
+import asyncio
+from deskgym_cli import servers
+
+def endless_step():
+    while True:
+        pass
+
+async def work():
+    async with servers.alongside(servers._exit_if_hung()):
+        await asyncio.sleep(0.01)
+        endless_step()
+
+servers._HANG_LIMIT = 0.5
+asyncio.run(work())
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert ran.returncode == 1
+    assert "in endless_step" in ran.stderr
