@@ -13,7 +13,16 @@ from msgspec import Raw, msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
-from deskgym.errors import BadRequest, DeskgymError, Pending, TooLarge, Unauthorized, Unavailable, from_code
+from deskgym.errors import (
+    BadRequest,
+    DeskgymError,
+    Overloaded,
+    Pending,
+    TooLarge,
+    Unauthorized,
+    Unavailable,
+    from_code,
+)
 from deskgym.protocol import (
     CALL_OVERHEAD,
     MAX_CALLS_PER_FRAME,
@@ -21,10 +30,12 @@ from deskgym.protocol import (
     SOCKET_PATH,
     Call,
     Close,
+    Open,
     Operation,
     Reply,
     batched,
 )
+from deskgym.waiting_line import WaitingLine
 
 _TICK = 0.1
 _RESEND_AFTER = 5.0
@@ -49,6 +60,7 @@ class Socket(Protocol):
 
 @dataclass(slots=True)
 class _Pending:
+    operation: Operation
     call: Call
     answer: asyncio.Future[Raw] | None
     """None when nobody waits for it."""
@@ -56,6 +68,11 @@ class _Pending:
     resend_at: float
     resends: int = 0
     obstacle: DeskgymError | None = None
+
+    @property
+    def is_reset(self) -> bool:
+        """Other opens carry on an episode that may hold a place already, so they never wait in line."""
+        return type(self.operation) is Open and self.operation.digest is None
 
 
 class Connection:
@@ -66,6 +83,8 @@ class Connection:
         self._ids = itertools.count()
         self._pending: dict[int, _Pending] = {}
         self._unsent: list[Call] = []
+        self._line = WaitingLine()
+        self._line_moved_at = 0.0
         self._wake_writer = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self._closed_lately: deque[Close] = deque(maxlen=MAX_CALLS_PER_FRAME)
@@ -128,9 +147,26 @@ class Connection:
         if isinstance(operation, Close) and not again:
             self._closed_lately.append(operation)
         call = Call(next(self._ids), Raw(encoded))
-        self._pending[call.id] = _Pending(call, answer, self._now, self._now + _RESEND_AFTER)
+        pending = _Pending(operation, call, answer, self._now, self._now + _RESEND_AFTER)
+        self._pending[call.id] = pending
+        if self._line and pending.is_reset:
+            pending.obstacle = self._line.refusal
+            self._line.join(call.id)
+        else:
+            self._send(call)
+
+    def _send(self, call: Call) -> None:
         self._unsent.append(call)
         self._wake_writer.set()
+
+    def _send_waiting_reset(self) -> None:
+        for call_id in self._line.oldest_first():
+            pending = self._pending[call_id]
+            if pending.answer and not pending.answer.cancelled():
+                pending.resend_at = self._now + _RESEND_AFTER
+                self._send(pending.call)
+                return
+            del self._pending[call_id]
 
     async def _dial(self) -> Socket:
         try:
@@ -155,7 +191,7 @@ class Connection:
     async def _stay_connected(self, socket: Socket) -> None:
         while True:
             self._outage = None
-            self._unsent = [pending.call for pending in self._pending.values()]
+            self._unsent = [each.call for each in self._pending.values() if each.call.id not in self._line]
             self._wake_writer.set()
             writer = asyncio.create_task(self._write(socket))
             try:
@@ -196,29 +232,49 @@ class Connection:
             del self._pending[reply.id]
             if pending.answer and not pending.answer.done():
                 pending.answer.set_result(reply.value)
-        elif reply.fault.retryable:
+            if self._line:
+                self._move_line(pending)
+        elif not reply.fault.retryable:
+            self._fail(reply.id, from_code(reply.fault.code, reply.fault.message))
+        else:
             if pending.obstacle is None or reply.fault.code != Pending.code:  # Keep the more telling one.
                 pending.obstacle = from_code(reply.fault.code, reply.fault.message)
             pending.resend_at = self._now + _backoff(pending.resends)
-        else:
-            self._fail(reply.id, from_code(reply.fault.code, reply.fault.message))
+            if reply.fault.code == Overloaded.code and pending.is_reset:
+                self._line.refusal = pending.obstacle
+                self._line.join(reply.id)
+
+    def _move_line(self, answered: _Pending) -> None:
+        self._line.leave(answered.call.id)
+        if isinstance(answered.operation, Close):
+            self._send_waiting_reset()
+        elif answered.is_reset:
+            self._line_moved_at = self._now
+            # Two for one, so that the line empties quickly once there is room for all.
+            self._send_waiting_reset()
+            self._send_waiting_reset()
 
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_TICK)
             self._now += _TICK
             for call_id, pending in list(self._pending.items()):
+                in_line = call_id in self._line
+                if in_line:  # Waiting one's turn in a line that moves is no reason to give up.
+                    pending.made_at = max(pending.made_at, self._line_moved_at)
                 if self._now - pending.made_at > self._patience:
                     cause = self._outage or pending.obstacle or Unavailable("no answer; is a worker running?")
                     self._fail(call_id, type(cause)(f"gave up after {self._patience:g} s: {cause}"))
-                elif self._now >= pending.resend_at and not self._outage:
+                elif self._now >= pending.resend_at and not (self._outage or in_line):
                     pending.resends += 1
                     # Each wait is longer, or a service that is merely slow would be buried in copies.
                     pending.resend_at = self._now + _RESEND_AFTER * min(pending.resends + 1, 4)
-                    self._unsent.append(pending.call)
-                    self._wake_writer.set()
+                    self._send(pending.call)
+            if not self._outage:
+                self._send_waiting_reset()  # Another client may have made room.
 
     def _fail(self, call_id: int, error: DeskgymError) -> None:
+        self._line.leave(call_id)
         answer = self._pending.pop(call_id).answer
         if answer and not answer.done():
             answer.set_exception(error)

@@ -56,6 +56,41 @@ async def test_reset_past_the_limit_waits_for_a_close():
         assert (await second).step_count == 0
 
 
+async def test_under_lasting_overload_resets_take_turns_and_none_gives_up():
+    admitted = []
+
+    async def lane(number):
+        for _ in range(2):
+            episode = await gym.reset("toy/one")
+            admitted.append(number)
+            await asyncio.sleep(0.1)
+            await episode.close()
+
+    async with serving([MemoryStore(Limits(max_episodes=1))]) as url, deskgym.connect(url, patience=1) as gym:
+        first = await gym.reset("toy/one")
+        lanes = asyncio.gather(*map(lane, range(12)))
+        await asyncio.sleep(0.1)
+        await first.close()
+        await lanes
+    # Neighbours may swap, but nobody gets a second turn while others still wait for their first.
+    assert set(admitted[:14]) == set(range(12))
+
+
+async def test_resets_give_up_when_the_line_stands_still_and_a_cancelled_one_never_opens():
+    store = MemoryStore(Limits(max_episodes=1))
+    async with serving([store]) as url, deskgym.connect(url, patience=0.6) as gym:
+        first = await gym.reset("toy/one")
+        refused = asyncio.create_task(gym.reset("toy/one"))
+        await asyncio.sleep(0.2)
+        for waiting in (gym.reset("toy/one"), refused):
+            with pytest.raises(errors.Overloaded, match=r"gave up after 0\.6 s: too many episodes"):
+                await waiting
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(gym.reset("toy/one"), 0.2)
+        await first.close()
+        assert (await gym.reset("toy/one")).step_count == 0
+
+
 async def test_full_queue_makes_callers_wait_and_fails_nothing():
     async with serving([MemoryStore(Limits(max_queued=1))]) as url:
 
