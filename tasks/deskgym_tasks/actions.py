@@ -28,6 +28,10 @@ def action(tool: str, /, **arguments: Any) -> Action:
 def normalise(sent: object) -> Action:
     """Read `{"tool", "arguments"}`, `{"tool_name", "arguments"}`, `{"name", "arguments"}` or flat
     `{"action_type", ...}`. The action or its arguments may be JSON text, as models write them."""
+    if type(sent) is dict and len(sent) == 2:  # Nearly every action is in our own shape already.
+        name, given = sent.get("tool"), sent.get("arguments")
+        if type(name) is str and type(given) is dict and None not in given.values():
+            return {"tool": name, "arguments": given.copy()}
     fields = _as_object(sent, "action")
     name_key = next((key for key in _NAME_KEYS if fields.get(key) is not None), None)
     if name_key is None or not isinstance(fields[name_key], str):

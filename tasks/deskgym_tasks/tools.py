@@ -4,9 +4,10 @@ import inspect
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import cached_property
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, get_type_hints
 
-from pydantic import ConfigDict, ValidationError, create_model
+from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from deskgym_tasks.actions import Action, BadMove
 
@@ -36,9 +37,15 @@ class Tool:
             part.pop("title", None)
         return schema
 
+    @cached_property
+    def _to_model(self) -> Callable[[object], BaseModel]:
+        # What `model_validate` calls, at under half its cost.
+        validate: Callable[[object], BaseModel] = self._model.__pydantic_validator__.validate_python
+        return validate
+
     def validate(self, arguments: dict[str, Any]) -> dict[str, Any]:
         try:
-            return dict(vars(self._model.model_validate(arguments)))
+            return self._to_model(arguments).__dict__
         except ValidationError as error:
             problems = dict.fromkeys(_explain(problem) for problem in error.errors()[:5])
             takes = ", ".join(self._model.model_fields) or "no arguments"
@@ -50,7 +57,7 @@ def tool(function: Callable[..., str]) -> Tool:
     return Tool(function)
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True):
     """A tool with arguments that have passed validation."""
 
     tool: Tool

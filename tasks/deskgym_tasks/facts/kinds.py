@@ -1,11 +1,11 @@
 """The facts that a message can be asked to tell. Times of day are minutes after midnight."""
 
-from dataclasses import dataclass
 from datetime import date
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Meeting:
+
+class Meeting(Struct, frozen=True):
     """A meeting is on (booked or moved) at this day and start.
 
     A stated length or end must agree, but may be left out. `needs_day` is False when the day goes without
@@ -20,29 +20,25 @@ class Meeting:
     zones: tuple[tuple[str, int], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class NoSlot:
+class NoSlot(Struct, frozen=True):
     """The meeting can't be, or wasn't, booked. Suggesting alternatives is fine; claiming a booking is not."""
 
     day: date
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(Struct, frozen=True):
     """A number or an amount, in any ordinary spelling: 42, $12,500, 12.5k, ₹2,50,000, 2.5 lakh, 15%."""
 
     value: float
 
 
-@dataclass(frozen=True, slots=True)
-class Day:
+class Day(Struct, frozen=True):
     """A date is the answer."""
 
     day: date
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """A name, room, code or phrase is asserted in one of its `right` spellings, and no rival is."""
 
     right: tuple[str, ...]
@@ -52,8 +48,7 @@ class Choice:
 Fact = Meeting | NoSlot | Figure | Day | Choice
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """`credit` is 1 for a fact fully told, 0.5 for one true but incomplete, and otherwise 0.
 
     A message is `misleading`, and earns nothing, if it denies the fact or asserts a competing one.

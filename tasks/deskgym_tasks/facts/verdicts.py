@@ -17,7 +17,7 @@ def judge(text: str, fact: Fact, today: date) -> Verdict:
 
 def judge_all(text: str, facts: Sequence[Fact], today: date) -> list[Verdict]:
     """Judge a message that may speak of several facts: what is true of one does not compete with another."""
-    return [_judge(text, fact, tuple(other for other in facts if other != fact), today) for fact in facts]
+    return [_judge(text, fact, tuple([other for other in facts if other != fact]), today) for fact in facts]
 
 
 @lru_cache(maxsize=4096)  # Every step of an episode grades the messages of all the steps before it.

@@ -20,14 +20,15 @@ _parse_minutes = lru_cache(maxsize=256)(parse_minutes)
 _STRING = WithJsonSchema({"type": "string"})
 
 
-def _not_blank(text: str) -> str:
-    if not text.strip():
+def _one_line(text: str) -> str:
+    words = text.split()
+    if not words:
         raise ValueError("it is blank")
-    return text.strip()
+    return " ".join(words)
 
 
 def _scalar(value: object) -> str:
-    if not isinstance(value, str | int | float):
+    if not isinstance(value, (str, int, float)):
         raise ValueError("it must be text")
     return str(value)[:MAX_LINE]
 
@@ -46,9 +47,7 @@ def _items(value: object) -> tuple[str, ...]:
 
 Text = Annotated[str, Field(max_length=MAX_TEXT)]
 """The body of a message. It may be blank, which tells nobody anything."""
-Line = Annotated[
-    str, Field(max_length=MAX_LINE), AfterValidator(lambda text: " ".join(_not_blank(text).split()))
-]
+Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
 """A title, a name or an id, kept to one line so that it cannot pass for more of a listing."""
 EmailId = Annotated[Line, Field(description="The email's id.")]
 EventId = Annotated[Line, Field(description="The event's id.")]

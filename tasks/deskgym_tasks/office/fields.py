@@ -32,7 +32,9 @@ _NUMBER_OR_TEXT = WithJsonSchema({"type": ["integer", "string"]})
 def record(cls: type[T]) -> type[T]:
     """Make a part of a scenario: built directly by generators, and validated only when read from a file."""
     setattr(cls, "__pydantic_config__", _RULES)  # noqa: B010
-    return dataclass(frozen=True, slots=True, kw_only=True)(cls)
+    # Frozen to the type checker only, as the guard would double what a record costs to make. The task
+    # contract catches a scenario that changes.
+    return dataclass(unsafe_hash=True, slots=True, kw_only=True)(cls)
 
 
 def from_text(parse: Callable[[str], object]) -> BeforeValidator:
