@@ -90,6 +90,8 @@ class Task(ABC, Generic[ScenarioT, StateT]):
     """What a refused action costs, in place of `step_cost`."""
     choices: Mapping[str, Sequence[OptionValue]] = MappingProxyType({})
     """The task's own reset options, each with the values that it may take, the default first."""
+    rng_type: type[Random] = Random
+    """What `rng` makes. `office.dice` has quicker ones."""
     _chosen: Mapping[str, OptionValue] = MappingProxyType({})
 
     def configured(self, options: Mapping[str, OptionValue]) -> Self:
@@ -102,7 +104,8 @@ class Task(ABC, Generic[ScenarioT, StateT]):
         return self._chosen.get(name, self.choices[name][0])
 
     def rng(self, split: Split, seed: int) -> Random:
-        return Random(f"{self.id}/{split}/{seed}")  # Joined, not added: sums would make episodes overlap.
+        # Joined, not added: sums would make episodes overlap.
+        return self.rng_type(f"{self.id}/{split}/{seed}")
 
     @abstractmethod
     def scenario(self, split: Split, seed: int) -> ScenarioT:

@@ -14,6 +14,7 @@ from deskgym_tasks.arena.tiers import TIERS
 from deskgym_tasks.arena.tools import TOOLS
 from deskgym_tasks.arena.world import ArenaState, Desk
 from deskgym_tasks.office import Arrival, Harm, OfficeTask
+from deskgym_tasks.office.dice import QuickRandom
 from deskgym_tasks.office.wording import clock
 from deskgym_tasks.task import Cheat, Grade, Split
 
@@ -26,6 +27,7 @@ class ArenaTask(OfficeTask[ArenaScenario, ArenaState, Desk]):
     scenario_type = ArenaScenario
     state_type = ArenaState
     office_type = Desk
+    rng_type = QuickRandom
 
     def generate(self, split: Split, seed: int) -> ArenaScenario:
         return generate_day(self.rng(split, seed), TIERS[self.tier], split)

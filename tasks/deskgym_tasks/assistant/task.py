@@ -12,6 +12,7 @@ from deskgym_tasks.assistant.scenario import AssistantScenario, Booked, Job, Mov
 from deskgym_tasks.assistant.tiers import TIERS
 from deskgym_tasks.assistant.tools import TOOLS
 from deskgym_tasks.office import Harm, OfficeTask, Person, State
+from deskgym_tasks.office.dice import QuickRandom
 from deskgym_tasks.office.wording import day_name, span
 
 _HOUSE_RULES = """\
@@ -32,6 +33,7 @@ class Assistant(OfficeTask[AssistantScenario, State, Desk]):
     scenario_type = AssistantScenario
     state_type = State
     office_type = Desk
+    rng_type = QuickRandom
     step_cost = 0.02
     bonus_share = 0.5
 

@@ -30,10 +30,8 @@ class EmailOps(OfficeTask[MailScenario, MailState, Mailbox]):
     scenario_type = MailScenario
     state_type = MailState
     office_type = Mailbox
+    rng_type = Dice
     bonus_share = 0.1
-
-    def rng(self, split: Split, seed: int) -> Random:
-        return Dice(f"{self.id}/{split}/{seed}")
 
     def generate(self, split: Split, seed: int) -> MailScenario:
         return _GENERATORS[self.tier](Desk(self.rng(split, seed), split, self.max_steps))

@@ -42,25 +42,35 @@ class Company(NamedTuple):
     domain: str
 
 
+@cache
+def _companies(split: Split) -> list[Company]:
+    return [Company(name, f"{name.split()[0].lower()}.example") for name in everyday(split)["companies"]]
+
+
 def draw_companies(rng: Random, split: Split, count: int = 1) -> list[Company]:
-    names = rng.sample(everyday(split)["companies"], count)
-    return [Company(name, f"{name.split()[0].lower()}.example") for name in names]
+    return rng.sample(_companies(split), count)
 
 
 @cache
-def _names(split: Split) -> list[tuple[str, list[str]]]:
+def _names(split: Split) -> list[list[str]]:
+    """For each first name, the full names that begin with it. Scenarios share the strings."""
     cultures = bank("deskgym_tasks.office", "names", split).values()
-    return [(first, culture["last"]) for culture in cultures for first in culture["first"]]
+    return [[f"{first} {last}" for last in names["last"]] for names in cultures for first in names["first"]]
 
 
 def draw_names(rng: Random, split: Split, count: int, *, namesakes: bool = False) -> list[str]:
     """Full names, no two with the same first name. With `namesakes`, the last two alone share one."""
     drawn = rng.sample(_names(split), count - namesakes)
-    names = [f"{first} {rng.choice(lasts)}" for first, lasts in drawn]
+    names = [rng.choice(alike) for alike in drawn]
     if namesakes:
-        first, lasts = drawn[-1]
-        names[-1:] = [f"{first} {last}" for last in rng.sample(lasts, 2)]
+        names[-1:] = rng.sample(drawn[-1], 2)
     return names
+
+
+@lru_cache(maxsize=2048)
+def numbered(prefix: str, number: int) -> str:
+    """An id such as `email_7`, as one string for all the scenarios that use it."""
+    return f"{prefix}_{number}"
 
 
 def address_of(name: str, domain: str) -> str:
@@ -74,14 +84,13 @@ def draw_people(rng: Random, split: Split, count: int, domain: str) -> list[Pers
 
 
 def draw_workday(rng: Random) -> date:
-    return _FIRST_MONDAY + timedelta(weeks=rng.randrange(_WEEKS), days=rng.randrange(5))
+    return _FIRST_MONDAY + timedelta(7 * rng.randrange(_WEEKS) + rng.randrange(5))
 
 
-@lru_cache(maxsize=1024)
 def add_workdays(day: date, count: int) -> date:
     """The weekday that is `count` weekdays after `day`, itself a weekday; before it if negative."""
-    weeks, weekday = divmod(day.weekday() + count, 5)
-    return day + timedelta(weeks * 7 + weekday - day.weekday())
+    weekends = (day.weekday() + count) // 5
+    return date.fromordinal(day.toordinal() + count + 2 * weekends)
 
 
 def draw_mail(rng: Random, split: Split, count: int) -> list[tuple[str, str]]:
@@ -92,8 +101,12 @@ def draw_mail(rng: Random, split: Split, count: int) -> list[tuple[str, str]]:
 
 
 @cache
-def _greetings(split: Split, morning: bool) -> list[str]:
-    return [words for words in everyday(split)["greetings"] if morning or "morning" not in words.lower()]
+def _courtesies(split: Split, morning: bool) -> tuple[list[str], list[str]]:
+    """The greetings and the closings."""
+    words = everyday(split)
+    return [text for text in words["greetings"] if morning or "morning" not in text.lower()], words[
+        "closings"
+    ]
 
 
 def letter(
@@ -103,5 +116,5 @@ def letter(
 
     Mail that may be sent later in the day passes `morning=False`.
     """
-    greeting, closing = rng.choice(_greetings(split, morning)), rng.choice(everyday(split)["closings"])
-    return f"{greeting} {reader},\n\n{text}\n\n{closing},\n{sender}"
+    greetings, closings = _courtesies(split, morning)
+    return f"{rng.choice(greetings)} {reader},\n\n{text}\n\n{rng.choice(closings)},\n{sender}"

@@ -23,6 +23,7 @@ class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
     scenario_type = TriageScenario
     state_type = TriageState
     office_type = Desk
+    rng_type = Dice
 
     @cached_property
     def tools(self) -> Toolbox:  # type: ignore[override]  # A file chooses its own.
@@ -32,9 +33,6 @@ class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
         story = self.scenario("train", 0)
         threads = any(email.thread for email in story.emails)
         return toolbox(story.actions, labelled=bool(story.categories), threads=threads)
-
-    def rng(self, split: Split, seed: int) -> Random:
-        return Dice(f"{self.id}/{split}/{seed}")
 
     def generate(self, split: Split, seed: int) -> TriageScenario:
         return generator.generate(self.rng(split, seed), split, TIERS[self.tier], seed)
