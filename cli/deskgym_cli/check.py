@@ -7,10 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from deskgym.errors import BadOption, BadScenario
-from deskgym.records import read_scenario
-from deskgym_cli.selection import installed
-from deskgym_cli.terminal import printable
-from deskgym_tasks import ScenarioError, Task
+from deskgym_cli.selection import installed, select_tasks
+from deskgym_tasks import Task
 from deskgym_tasks.scenario_files import json_schema, office_families
 from deskgym_workers.engine import Game
 
@@ -23,10 +21,7 @@ def check(
 ) -> None:
     """Validate a scenario file, and play its solver to show that the job can be done."""
     if file is not None and schema is None:
-        try:
-            task = installed().load(read_scenario(file))
-        except ScenarioError as error:
-            raise BadScenario(printable(f"{file}, {error}")) from None
+        [task] = select_tasks(file)
         print(f"{file} is a valid {task.id} scenario, solved in {_steps_to_solve(task, file)} steps.")
     elif schema is not None and file is None:
         families = office_families(installed())
@@ -39,7 +34,7 @@ def check(
 
 def _steps_to_solve(task: Task[Any, Any], file: Path) -> int:
     def unsolved(why: str) -> BadScenario:
-        return BadScenario(printable(f"{file} is valid, but the solver cannot solve it: {why}"))
+        return BadScenario(f"{file} is valid, but the solver cannot solve it: {why}")
 
     game = Game(task, task.scenario("train", 0))
     if game.play([]).grade.success:

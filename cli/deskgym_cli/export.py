@@ -2,16 +2,15 @@
 
 import json
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from deskgym import read_trajectories
 from deskgym.conversation import Style, for_chat_template, recorded_views
 from deskgym.errors import BadRecord
-from deskgym_cli import terminal
+from deskgym_cli import options, terminal
 from deskgym_cli.selection import installed
+from deskgym_cli.trajectory_files import read_run
 from deskgym_workers.games import Games, describe
 
 
@@ -25,7 +24,7 @@ _FORMAT_HELP = "openai: tool calls as in its API. hf: for chat templates and TRL
 
 
 def export(
-    file: Annotated[Path, typer.Argument(help="A JSONL file of trajectories.")],
+    file: options.Trajectories,
     shape: Annotated[Format, typer.Option("--format", help=_FORMAT_HELP)] = Format.openai,
     min_score: Annotated[float, typer.Option(help="Leave out episodes that scored less.", min=0, max=1)] = 0,
     system: Annotated[str | None, typer.Option(help="A system prompt, in place of the default.")] = None,
@@ -33,7 +32,7 @@ def export(
     """Print trajectories as chat messages for fine-tuning: one JSON line for each role of each episode."""
     games, read, exported = Games(installed()), 0, 0
     style: Style = "text" if shape == Format.text else "native"
-    for trajectory in read_trajectories(file):
+    for trajectory in read_run(file):
         read += 1
         if trajectory.score is None or trajectory.score < min_score or not trajectory.steps:
             continue

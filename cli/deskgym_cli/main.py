@@ -1,29 +1,39 @@
 """The `deskgym` command: its subcommands, and the one place where an error becomes a line of text."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from deskgym.errors import DeskgymError
 from deskgym_cli import check, export, play, replay, report, rollout, servers, tasks
 from deskgym_cli.audit import audit
-from deskgym_cli.evaluation.command import evaluate
+from deskgym_cli.evaluation import evaluate
+from deskgym_cli.terminal import printable
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-_COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Run the service": [servers.serve, servers.gateway, servers.worker],
-    "Run episodes": [tasks.tasks, play.play, rollout.rollout, replay.replay],
-    "Evaluate models": [evaluate, report.report, export.export],
-    "Check tasks": [audit, check.check],
+_COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
+    "Run the service": {"serve": servers.serve, "gateway": servers.gateway, "worker": servers.worker},
+    "Run episodes": {
+        "tasks": tasks.tasks,
+        "play": play.play,
+        "rollout": rollout.rollout,
+        "replay": replay.replay,
+    },
+    "Evaluate models": {"eval": evaluate, "report": report.report, "export": export.export},
+    "Check tasks": {"audit": audit, "check": check.check},
 }
 for panel, commands in _COMMANDS.items():
-    for command in commands:
-        app.command("eval" if command is evaluate else None, rich_help_panel=panel)(command)
+    for name, command in commands.items():
+        app.command(name, rich_help_panel=panel)(command)
+
+# Typer does not export it, and its releases differ in whether it is click's or a copy.
+_UsageError: Any = typer.BadParameter.__base__
 
 
 def _show_version(wanted: bool) -> None:
@@ -47,8 +57,22 @@ def main() -> None:
         sys.stdout.fileno(), "w", 1, sys.stdout.encoding, "backslashreplace", closefd=False
     )
     try:
-        app(prog_name="deskgym")
+        status = app(sys.argv[1:] or ["--help"], prog_name="deskgym", standalone_mode=False)
+    except _UsageError as error:
+        status = _complain(_usage_mistake(error), error.exit_code)
     except DeskgymError as error:
-        sys.exit(f"deskgym: {error} [{error.code}]")
+        status = _complain(f"{error} [{error.code}]")
     except OSError as error:
-        sys.exit(f"deskgym: {error.filename}: {error.strerror}" if error.filename else f"deskgym: {error}")
+        status = _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    sys.exit(status)
+
+
+def _usage_mistake(error: Any) -> str:
+    # Typer writes an option's several variables as a Python list in quotes.
+    message = re.sub(r"env var: '\[(.*?)\]'", r"env var: \1", error.format_message())
+    return f"{message.rstrip('.')}; see `{error.ctx.command_path if error.ctx else 'deskgym'} --help`"
+
+
+def _complain(message: str, status: int = 1) -> int:
+    print(f"deskgym: {printable(message)}", file=sys.stderr)
+    return status

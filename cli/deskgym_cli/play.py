@@ -6,19 +6,19 @@ import shlex
 import sys
 import threading
 from concurrent.futures import Future
-from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from deskgym import Episode, Grade
+from deskgym import Episode, Grade, Trajectory
 from deskgym.errors import BadRequest
 from deskgym.gym import DEFAULT_PATIENCE
 from deskgym_cli import options, runtime
 from deskgym_cli.options import option
-from deskgym_cli.runs import TrajectoryFile
+from deskgym_cli.selection import naming_the_file
 from deskgym_cli.terminal import printable
+from deskgym_cli.trajectory_files import TrajectoryWriter
 
 _HOW = """Type an action as JSON, or as: TOOL ARGUMENT=VALUE ARGUMENT="several words".
 `help` describes the tools, and `quit` stops."""
@@ -36,30 +36,31 @@ def play(
     out: Annotated[Path | None, typer.Option(help="Add the trajectory to this file.", dir_okay=False)] = None,
 ) -> None:
     """Play one episode yourself, or pipe its actions in, one to a line."""
+    chosen = options.reset_options(reset_options)
 
-    async def session(file: TrajectoryFile | None) -> None:
+    async def session() -> Trajectory:
         async with (
             runtime.client(url, token, patience) as gym,
-            await gym.reset(
-                task, seed, split=split.literal, **options.reset_options(reset_options)
-            ) as episode,
+            await gym.reset(task, seed, split=split.literal, **chosen) as episode,
         ):
-            print(
-                f"{episode.task}, seed {seed}. {_HOW}\nTools: {', '.join(t['name'] for t in episode.tools)}\n"
-            )
-            _show_observation(episode.observation)
-            while not episode.done and (line := await _read_line()) not in (None, "quit"):
-                await _take_turn(episode, line or "", blind)
-            if episode.done or not blind:
-                _show_grade(await episode.grade())
-            if file:
-                file.write(await episode.trajectory())
+            await _converse(episode, blind)
+            return await episode.trajectory()
 
-    with TrajectoryFile(out, "a") if out else nullcontext() as file:
-        runtime.run(session(file))
+    with TrajectoryWriter(out, "a") as file, naming_the_file(task):
+        file.write(runtime.run(session()))
 
 
-def parse_line(line: str) -> object:
+async def _converse(episode: Episode, blind: bool) -> None:
+    tools = ", ".join(tool["name"] for tool in episode.tools)
+    print(f"{episode.task}, seed {episode.seed}. {_HOW}\nTools: {tools}\n")
+    _show_observation(episode.observation)
+    while not episode.done and (line := await _read_line()) not in (None, "quit"):
+        await _take_turn(episode, line or "", blind)
+    if episode.done or not blind:
+        _show_grade(await episode.grade())
+
+
+def _parse_line(line: str) -> object:
     if line.startswith("{"):
         try:
             return json.loads(line)
@@ -81,7 +82,7 @@ async def _take_turn(episode: Episode, line: str, blind: bool) -> None:
         print("\n".join(map(_describe_tool, episode.tools)))
     elif line:
         try:
-            result = await episode.step(parse_line(line))
+            result = await episode.step(_parse_line(line))
         except BadRequest as error:
             print(printable(f"No step was taken: {error}"))
             return
@@ -92,30 +93,34 @@ async def _take_turn(episode: Episode, line: str, blind: bool) -> None:
 
 async def _read_line() -> str | None:
     """Read on a daemon thread: the loop must keep running, and Ctrl-C must not wait for a line."""
-    line: Future[str | None] = Future()
+    line: Future[str] = Future()
 
     def read() -> None:
-        typed = None
-        with suppress(EOFError):
-            typed = input("\n> ").lstrip("\ufeff").strip()
-        if not sys.stdin.isatty():
-            print(printable(typed or ""))
-        if line.set_running_or_notify_cancel():
-            line.set_result(typed)
+        if not line.set_running_or_notify_cancel():
+            return
+        try:
+            line.set_result(input("\n> "))
+        except Exception as error:
+            line.set_exception(error)
 
     threading.Thread(target=read, daemon=True).start()
-    return await asyncio.wrap_future(line)
+    try:
+        typed = (await asyncio.wrap_future(line)).lstrip("\ufeff").strip()
+    except EOFError:
+        typed = None
+    except UnicodeDecodeError as error:
+        raise BadRequest(f"the actions are not {error.encoding} text; save them in that encoding") from None
+    if not sys.stdin.isatty():
+        print(printable(typed or ""))
+    return typed
 
 
 def _show_observation(observation: dict[str, Any]) -> None:
     print(printable(observation["text"]))
     for name, value in observation.items():
         if name not in ("text", "error") and value not in (None, "", []):
-            print(
-                printable(
-                    f"[{name}: {value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}]"
-                )
-            )
+            shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            print(printable(f"[{name}: {shown}]"))
 
 
 def _describe_tool(tool: dict[str, Any]) -> str:

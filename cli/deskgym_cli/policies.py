@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import count
+from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
+from traceback import extract_tb
 from weakref import WeakKeyDictionary
 
 from deskgym import Episode, Policy
@@ -30,12 +32,27 @@ def named_policy(name: str) -> Policy:
         return lambda _episode: None
     if ":" not in name:
         raise BadOption(f"no policy {name!r}; use oracle, random, noop, or your own as MODULE:FUNCTION")
+    return _users_own(name)
+
+
+def _users_own(name: str) -> Policy:
+    module = name.partition(":")[0]
+    if "/" in module or (module.endswith(".py") and Path(module).is_file()):
+        raise BadOption("--policy takes a module and not a path: write my/agent.py:act as my.agent:act")
     sys.path.insert(0, "")  # As `python -m` does, so that a file in the current folder can be named.
     try:
         policy: Policy = resolve_name(name)
-    except (ImportError, AttributeError, ValueError) as error:
-        raise BadOption(f"cannot load the policy {name!r}: {error}") from None
+    except Exception as error:  # Importing runs the user's code, which may raise anything.
+        raise BadOption(f"cannot load the policy {name!r}: {_where(error)}{error}") from None
+    if not callable(policy):
+        raise BadOption(f"the policy {name!r} is not a function; name one that takes the episode")
     return policy
+
+
+def _where(error: Exception) -> str:
+    """The line of a module's top level at which its import failed, since no traceback is shown."""
+    frames = [frame for frame in extract_tb(error.__traceback__) if frame.name == "<module>"]
+    return f"{frames[0].filename}, line {frames[0].lineno}: {type(error).__name__}: " if frames else ""
 
 
 def _following(planner: _Planner) -> Policy:

@@ -3,29 +3,25 @@
 import asyncio
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
 import typer
 
 from deskgym import Gym, Trajectory
-from deskgym.errors import BadRecord, BadRequest, VersionUnavailable
+from deskgym.errors import BadRequest, VersionUnavailable
 from deskgym.trajectory import numbered_lines
 from deskgym_cli import options, runtime, terminal
+from deskgym_cli.trajectory_files import no_trajectories
 
 _AT_ONCE = 256
 _SHOWN = 10
 
 
-def replay(
-    file: Annotated[Path, typer.Argument(help="A JSONL file of trajectories.")],
-    url: options.Url = None,
-    token: options.Token = None,
-) -> None:
+def replay(file: options.Trajectories, url: options.Url = None, token: options.Token = None) -> None:
     """Play a file's actions again, and check that every trajectory comes out byte for byte the same."""
     checked, different = runtime.run(_replay_file(file, url, token))
     if not checked:
-        raise BadRecord(f"{file} holds no trajectories")
+        raise no_trajectories(file)
     if different:
         terminal.err.print(f"{different:,} of {checked:,} trajectories do not replay")
         raise typer.Exit(1)

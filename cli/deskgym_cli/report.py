@@ -7,24 +7,21 @@ from typing import Annotated, Any
 
 import typer
 from rich.console import Console
-from rich.table import Table
 
-from deskgym import read_trajectories
-from deskgym.errors import BadRecord
 from deskgym.estimates import Estimate
 from deskgym.reports import Run, compare
 from deskgym_cli import options, terminal
-
-_WIDEST = 200
+from deskgym_cli.trajectory_files import read_run
 
 
 def report(
-    file: Annotated[Path, typer.Argument(help="A JSONL file of trajectories.")],
+    file: options.Trajectories,
     after: Annotated[Path | None, typer.Argument(help="A later run, to compare on the same seeds.")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Summarise a run with 95% confidence intervals, or compare two runs seed by seed."""
-    found = compare(_read(file), _read(after)) if after else _read(file).report()
+    run = Run(read_run(file))
+    found = compare(run, Run(read_run(after))) if after else run.report()
     if as_json:
         print(json.dumps(found, indent=2))
     elif after:
@@ -40,14 +37,7 @@ def show_scores(found: Mapping[str, Any], console: Console) -> None:
         counts = (str(row[name]) for name in ("episodes", "failed"))
         means = (_number(row[name], ".1f") for name in ("steps", "bad_moves"))
         table.add_row(task, *counts, _interval(row, "score", ".3f"), _interval(row, "success", ".0%"), *means)
-    _print_whole(table, console)
-
-
-def _read(file: Path) -> Run:
-    run = Run(read_trajectories(file))
-    if not run.groups and not run.failures:
-        raise BadRecord(f"{file} holds no trajectories")
-    return run
+    terminal.print_whole(table, console)
 
 
 def _show_details(tasks: Mapping[str, Any]) -> None:
@@ -89,7 +79,7 @@ def _show_changes(found: Mapping[str, Any]) -> None:
                 _interval(change, "change", f"+{spec}"),
                 "better" if low > 0 else "worse" if high < 0 else "unclear",
             )
-        _print_whole(table, terminal.out)
+        terminal.print_whole(table)
         terminal.out.print()
 
 
@@ -105,9 +95,3 @@ def _interval(row: Mapping[str, Any], name: str, spec: str) -> str:
 
 def _number(value: float | None, spec: str) -> str:
     return "-" if value is None else format(value, spec)
-
-
-def _print_whole(table: Table, console: Console) -> None:
-    """At its own width, so that a narrow terminal or a pipe never cuts digits off."""
-    table.width = console.measure(table, options=console.options.update_width(_WIDEST)).maximum
-    console.print(table, crop=False)

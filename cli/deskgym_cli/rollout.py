@@ -1,6 +1,6 @@
 """`deskgym rollout`"""
 
-from contextlib import nullcontext
+from contextlib import aclosing
 from pathlib import Path
 from typing import Annotated
 
@@ -8,10 +8,12 @@ import typer
 
 from deskgym.errors import BadOption
 from deskgym.gym import DEFAULT_PATIENCE
-from deskgym_cli import options, runtime
+from deskgym_cli import options, runtime, terminal
 from deskgym_cli.options import option
 from deskgym_cli.policies import named_policy
-from deskgym_cli.runs import Summary, TrajectoryFile, follow, seeds_for
+from deskgym_cli.selection import naming_the_file
+from deskgym_cli.summary import Summary
+from deskgym_cli.trajectory_files import TrajectoryWriter
 
 _POLICY_HELP = "oracle (the default), random, noop, or your own as MODULE:FUNCTION. Repeat it to compare."
 
@@ -23,10 +25,10 @@ def rollout(
     patience: options.Patience = DEFAULT_PATIENCE,
     policy: Annotated[list[str] | None, option("policy", _POLICY_HELP)] = None,
     episodes: Annotated[int, option("episodes", "How many in all, for each policy.", min=1)] = 100,
-    seed: Annotated[int, option("seed", "The first seed.", min=0)] = 0,
+    seed: options.FirstSeed = 0,
     split: options.SplitOption = options.Split.train,
     group_size: Annotated[int, option("group-size", "Episodes on each seed.", min=1)] = 1,
-    concurrency: Annotated[int, option("concurrency", "Episodes in flight at once.", min=1)] = 512,
+    concurrency: options.Concurrency = 512,
     reset_options: options.ResetOptions = None,
     out: Annotated[
         Path | None, option("out", "Write trajectories to this JSONL file.", dir_okay=False)
@@ -37,18 +39,23 @@ def rollout(
     policies = {name: named_policy(name) for name in policy or ["oracle"]}
     if out and len(policies) > 1:
         raise BadOption("a trajectory file holds one policy's episodes; give one --policy with --out")
-    seeds = seeds_for(episodes, group_size, seed)
+    seeds = options.seeds_for(episodes, group_size, seed)
     settings = {"group_size": group_size, "concurrency": concurrency, **options.reset_options(reset_options)}
 
-    async def play_all(file: TrajectoryFile | None) -> Summary:
+    async def play_all(file: TrajectoryWriter) -> Summary:
         async with runtime.client(url, token, patience) as gym:
             summary = Summary()
             for name, chosen in policies.items():
                 run = gym.rollouts(chosen, task, seeds, split=split.literal, **settings)
-                await follow(run, name, episodes, summary, file)
+                with terminal.progress_bar(episodes) as advance:
+                    async with aclosing(run):
+                        async for trajectory in run:
+                            file.write(trajectory)
+                            summary.add(name, trajectory)
+                            advance()
             return summary
 
-    with TrajectoryFile(out, "w" if overwrite else "x") if out else nullcontext() as file:
+    with TrajectoryWriter(out, "w" if overwrite else "x") as file, naming_the_file(task):
         summary = runtime.run(play_all(file))
     summary.show()
     if summary.failures:

@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TypeVar
 
 import deskgym
+from deskgym.errors import Unauthorized, Unavailable
 from deskgym.gym import DEFAULT_PATIENCE
 from deskgym_service.server import gateway
 from deskgym_tasks.catalog import Catalog
@@ -71,4 +72,12 @@ async def client(
     """A client of the service at `url`, or of an embedded one."""
     async with AsyncExitStack() as stack:
         url = url or await stack.enter_async_context(embedded_service())
-        yield await stack.enter_async_context(deskgym.connect(url, token=token, patience=patience))
+        try:
+            gym = await stack.enter_async_context(deskgym.connect(url, token=token, patience=patience))
+        except Unauthorized as error:
+            raise Unauthorized(f"{error}; give one with --token or DESKGYM_TOKEN") from None
+        except Unavailable as error:
+            raise Unavailable(
+                f"{error}; give --url the address that `deskgym serve` prints, or leave it out"
+            ) from None
+        yield gym

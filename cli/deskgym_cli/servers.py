@@ -5,12 +5,14 @@ import faulthandler
 import logging
 import os
 import threading
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Annotated
 
 import typer
 from prometheus_client import start_http_server
 
-from deskgym.errors import BadOption
+from deskgym.errors import BadOption, StoreUnavailable
 from deskgym_cli import logs, runtime
 from deskgym_cli.options import option
 from deskgym_cli.supervisor import supervise
@@ -19,7 +21,7 @@ from deskgym_tasks.catalog import Catalog
 from deskgym_workers.background import alongside
 from deskgym_workers.models import Models
 from deskgym_workers.redis_store import open_redis
-from deskgym_workers.store import DEFAULT_LIMITS, Limits
+from deskgym_workers.store import DEFAULT_LIMITS, Limits, Store
 from deskgym_workers.worker import Worker
 
 logger = logging.getLogger("deskgym")
@@ -105,7 +107,7 @@ def worker(
         if until_stdin_closes:
             _set_when_stdin_closes(stop)
         async with (
-            open_redis(redis, Limits(max_episodes=max_episodes)) as shards,
+            _redis_shards(redis, Limits(max_episodes=max_episodes)) as shards,
             Models.from_environment(os.environ) as models,
         ):
             ready = Worker(shards, Catalog.installed(), models, show_solver)
@@ -115,7 +117,7 @@ def worker(
 
     logs.configure()
     if metrics_port:
-        start_http_server(metrics_port, metrics_host)
+        _serve_metrics(metrics_host, metrics_port)
     runtime.run(work())
 
 
@@ -125,12 +127,32 @@ async def _gateway(
     stop = runtime.stop_on_signals()
     Models.from_environment(os.environ)  # A bad setting should stop us now, not each worker in turn.
     async with (
-        open_redis(redis) as shards,
+        _redis_shards(redis) as shards,
         alongside(supervise(pool)),
         server.gateway(shards, host, port, _split(tokens), public) as url,
     ):
         logger.info("serving at %s, with episodes in Redis", url)
         await stop.wait()
+
+
+@asynccontextmanager
+async def _redis_shards(url: str, limits: Limits = DEFAULT_LIMITS) -> AsyncIterator[Sequence[Store]]:
+    async with AsyncExitStack() as stack:
+        try:
+            shards = await stack.enter_async_context(open_redis(url, limits))
+        except StoreUnavailable as error:
+            raise StoreUnavailable(
+                f"{str(error).rstrip('.')}; start Redis there, or correct --redis"
+            ) from None
+        yield shards
+
+
+def _serve_metrics(host: str, port: int) -> None:
+    try:
+        start_http_server(port, host)
+    except OSError as error:
+        cure = "choose another --metrics-host or --metrics-port"
+        raise BadOption(f"cannot listen on {host}:{port}: {error.strerror}; {cure}") from None
 
 
 async def _exit_if_hung() -> None:

@@ -72,6 +72,18 @@ def test_users_policy_that_raises_is_counted_apart(tmp_path):
     assert ran.stdout.splitlines()[2].split()[:5] == ["assistant/easy", "mine:act", "3", "1", "0.000"]
 
 
+def test_narrow_terminal_cuts_no_figure_off():
+    ran = deskgym("rollout", "--task", "assistant/medium", "--episodes", 1, COLUMNS="40")
+    assert ran.stdout.splitlines()[2].split()[:6] == [
+        "assistant/medium",
+        "oracle",
+        "1",
+        "0",
+        "1.000",
+        "100.0%",
+    ]
+
+
 def test_piped_actions_play_an_episode(recorded):
     solved = next(read_trajectories(recorded))
     typed = ["help", "dance fast=very", "not an action", *(json.dumps(step.action) for step in solved.steps)]

@@ -54,7 +54,7 @@ def test_redis_that_cannot_be_reached_is_one_line_without_the_password(command):
     [line] = ran.stderr.splitlines()
     assert ran.returncode == 1
     assert line.startswith("deskgym: cannot use Redis at 127.0.0.1")
-    assert line.endswith("[store_unavailable]")
+    assert line.endswith("; start Redis there, or correct --redis [store_unavailable]")
     assert "hunter2" not in line
 
 

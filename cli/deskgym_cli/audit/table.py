@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from deskgym_cli.audit.bars import Report
-from deskgym_cli.terminal import out, printable
+from deskgym_cli.terminal import out, print_whole, printable
 
 _COLUMNS = {
     "solver": "{:.0%}",
@@ -23,7 +23,6 @@ _COLUMNS = {
 }
 _STYLES = {"pass": "", "untested": "yellow", "miss": "bold red"}
 _MARKS = {"pass": "", "untested": "?", "miss": "!"}
-_UNLIMITED = 1000
 
 
 def show(reports: Sequence[Report]) -> None:
@@ -32,9 +31,8 @@ def show(reports: Sequence[Report]) -> None:
         table.add_column(bar.replace(" ", "\n"), justify="right")
     for report in reports:
         table.add_row(Text(report.task), report.split, *(_cell(report, bar) for bar in _COLUMNS))
-    # At its natural width: rich would otherwise cut digits off to fit a narrow terminal.
-    table.width = out.measure(table, options=out.options.update_width(_UNLIMITED)).maximum
-    out.print(table, "", crop=False)
+    print_whole(table)
+    out.print()
 
     for report in reports:
         for finding in report.findings:

@@ -28,6 +28,8 @@ def is_models_own_doing(error_body: str) -> bool:
 
 class Agent:
     def __init__(self, endpoint: ChatEndpoint, settings: Settings) -> None:
+        self.answered = False
+        """Whether the endpoint has given any reply of the model's."""
         self.outgrown = 0
         """How many episodes were ended because the prompt no longer fitted."""
         self.refusal = ""
@@ -67,3 +69,4 @@ class Agent:
             else:
                 self.refusal = refused.detail
                 raise
+        self.answered = True

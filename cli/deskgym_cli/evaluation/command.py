@@ -17,7 +17,6 @@ from deskgym_cli.evaluation.session import Session
 from deskgym_cli.evaluation.settings import Settings
 from deskgym_cli.options import option
 from deskgym_cli.report import show_scores
-from deskgym_cli.runs import seeds_for, show_failures
 from deskgym_workers.chat import ChatEndpoint
 
 _ATTEMPTS = 6
@@ -28,48 +27,49 @@ class ToolCalls(StrEnum):
     text = "text"
 
 
-def _also_from(variable: str, name: str, help: str) -> Any:
-    own = f"DESKGYM_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", help=help, envvar=[own, variable])
+_Model = Annotated[str, option("model", "The model's name at the endpoint.", also_from="MODEL_NAME")]
+_BaseUrl = Annotated[str, option("base-url", "An OpenAI-compatible endpoint.", also_from="API_BASE_URL")]
+_Tasks = Annotated[
+    list[str] | None, option("task", "A task, family or file. Repeatable. Default: every generated tier.")
+]
+_ToolCalls = Annotated[ToolCalls, option("tool-calls", "The API's own, or JSON in text.")]
+_GiveUpAfter = Annotated[
+    int | None, option("give-up-after", "End an episode after this many bad moves in a row.", min=1)
+]
+_LogLines = Annotated[bool, option("log-lines", "Print START, STEP and END lines for each episode.")]
+_Url = Annotated[
+    str | None, option("url", "A running service. Default: start one.", also_from="ENV_BASE_URL")
+]
 
 
 def evaluate(
-    model: Annotated[str, _also_from("MODEL_NAME", "model", "The model's name at the endpoint.")],
-    base_url: Annotated[str, _also_from("API_BASE_URL", "base-url", "An OpenAI-compatible endpoint.")],
+    model: _Model,
+    base_url: _BaseUrl,
     api_key: Annotated[list[str] | None, option("api-key", "A key for it. Repeat it for failover.")] = None,
-    task: Annotated[
-        list[str] | None, option("task", "A task, family or file. Repeatable. Default: every generated tier.")
-    ] = None,
+    task: _Tasks = None,
     episodes: Annotated[int, option("episodes", "How many in all, for each --task.", min=1)] = 20,
-    seed: Annotated[int, option("seed", "The first seed.", min=0)] = 0,
+    seed: options.FirstSeed = 0,
     split: options.SplitOption = options.Split.test,
     group_size: Annotated[int, option("group-size", "Trials on each seed, for pass@k.", min=1)] = 1,
     reset_options: options.ResetOptions = None,
-    tool_calls: Annotated[
-        ToolCalls, option("tool-calls", "The API's own, or JSON in text.")
-    ] = ToolCalls.native,
+    tool_calls: _ToolCalls = ToolCalls.native,
     system: Annotated[str | None, option("system", "A system prompt, in place of the default.")] = None,
     temperature: Annotated[float | None, option("temperature", "Default: the endpoint's.", min=0)] = None,
     max_tokens: Annotated[int, option("max-tokens", "For each reply, reasoning included.", min=1)] = 2048,
     extra_body: Annotated[str, option("extra-body", "A JSON object to add to each request.")] = "{}",
-    give_up_after: Annotated[
-        int | None, option("give-up-after", "End an episode after this many bad moves in a row.", min=1)
-    ] = None,
+    give_up_after: _GiveUpAfter = None,
     timeout: Annotated[float, option("timeout", "Seconds to wait for a reply.", min=0.1)] = 300,
-    concurrency: Annotated[int, option("concurrency", "Episodes in flight at once.", min=1)] = 16,
+    concurrency: options.Concurrency = 16,
     out: Annotated[Path | None, option("out", "A JSONL file to write, or to resume.", dir_okay=False)] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Start the --out file afresh.")] = False,
-    log_lines: Annotated[
-        bool, option("log-lines", "Print START, STEP and END lines for each episode.")
-    ] = False,
-    url: Annotated[
-        str | None, _also_from("ENV_BASE_URL", "url", "A running service. Default: start one.")
-    ] = None,
+    log_lines: _LogLines = False,
+    url: _Url = None,
     token: options.Token = None,
     patience: options.Patience = DEFAULT_PATIENCE,
 ) -> None:
     """Score a model behind an OpenAI-compatible endpoint. Exits with 1 if any episode has no score."""
-    keys, seeds = keys_for(base_url, api_key or [], os.environ), seeds_for(episodes, group_size, seed)
+    keys = keys_for(base_url, api_key or [], os.environ)
+    seeds = options.seeds_for(episodes, group_size, seed)
     request = _request(base_url, max_tokens, temperature, extra_body)
     chosen = (task or [], split.literal, seed, group_size, options.reset_options(reset_options))
     settings = Settings(
@@ -85,14 +85,7 @@ def evaluate(
             await session.play(await session.prepare(gym, seeds, overwrite), agent, concurrency)
 
     runtime.run(play())
-    show_scores(session.run.report(), terminal.err if log_lines else terminal.out)
-    if agent.outgrown:
-        terminal.err.print(
-            f"{agent.outgrown:,} episodes outgrew the model's context, and were scored as they stood"
-        )
-    if session.failures:
-        _explain_failures(session, agent.refusal, keys, withheld(base_url, os.environ), out)
-        raise typer.Exit(1)
+    _conclude(session, agent, keys)
 
 
 def _request(base_url: str, max_tokens: int, temperature: float | None, extra_body: str) -> dict[str, Any]:
@@ -110,18 +103,33 @@ def _request(base_url: str, max_tokens: int, temperature: float | None, extra_bo
     return {name: value for name, value in request.items() if value is not None}
 
 
-def _explain_failures(
-    session: Session, refusal: str, keys: list[str], unsent: list[str], out: Path | None
-) -> None:
-    show_failures(session.failures)
+def _conclude(session: Session, agent: Agent, keys: list[str]) -> None:
+    show_scores(session.run.report(), terminal.err if session.log_lines else terminal.out)
+    if agent.outgrown:
+        terminal.err.print(
+            f"{agent.outgrown:,} episodes outgrew the model's context, and were scored as they stood"
+        )
+    if session.failures:
+        session.failures.show()
+        _explain_failures(session, agent, keys)
+        raise typer.Exit(1)
+
+
+def _explain_failures(session: Session, agent: Agent, keys: list[str]) -> None:
+    refusal, model, base_url = agent.refusal, session.settings.model, session.settings.base_url
     for key in keys:
         refusal = refusal.replace(key, "[key]")
     if refusal:
         terminal.err.print(f"The endpoint said: {terminal.printable(refusal[:500])}")
-    if unsent and not keys:
+    if not agent.answered:
+        terminal.err.print(
+            f"The model never answered. See that {base_url}/chat/completions serves {model}, "
+            "or correct --base-url, --model or --api-key."
+        )
+    if not keys and (unsent := withheld(base_url, os.environ)):
         names = " and ".join(unsent)
         terminal.err.print(f"No key was sent: this is not the endpoint for {names}. Give one with --api-key.")
     if session.unplayed:
         terminal.err.print(f"Stopped with {session.unplayed:,} episodes unplayed, as the failures went on")
-    if out:
+    if session.out:
         terminal.err.print("Run the same command again to play the episodes that have no score")

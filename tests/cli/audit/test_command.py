@@ -39,6 +39,13 @@ def test_by_default_both_splits_of_every_generated_task_are_audited(install, sum
     ]
 
 
+def test_variables_exported_for_rollouts_do_not_narrow_the_audit(install, sums, monkeypatch):
+    install(sums(), sums(id="sums/other"))
+    for name, value in {"TASK": "sums/other", "SPLIT": "test", "OPTION": "reward=score"}.items():
+        monkeypatch.setenv(f"DESKGYM_{name}", value)
+    assert "4 of 4 audits passed" in run().stdout
+
+
 def test_a_miss_exits_with_1_and_is_named_in_full_and_without_markup(install, sums):
     def cheats(task, sheet, rng):
         return [cheat._replace(name="[/red]not\x1b") for cheat in sums().cheats(sheet, rng)]

@@ -150,6 +150,7 @@ async def test_outages_have_no_score_and_only_they_are_played_again(run, model, 
     assert (result.exit_code, [t.score for t in read(out)]) == (1, [1.0, None, 1.0])
     assert "[END] success=false steps=1 score=null" in result.stdout
     assert re.search(r"toy/one +3 +1 +1\.000", result.stderr)
+    assert "never answered" not in result.stderr
 
     model.script, model.requests = solving, []
     assert (await run(episodes=3)).exit_code == 0
@@ -218,4 +219,5 @@ async def test_other_providers_keys_stay_home_and_a_hopeless_run_stops(run, mode
     result = await run("--concurrency", 2, episodes=50, HF_TOKEN="hf", OPENAI_API_KEY="sk")
     assert (result.exit_code, set(model.keys), len(read(out))) == (1, {""}, 10)
     assert "this is not the endpoint for HF_TOKEN and OPENAI_API_KEY" in result.stderr
+    assert f"The model never answered. See that {model.url}/chat/completions serves m" in result.stderr
     assert "40 episodes unplayed" in result.stderr
