@@ -79,10 +79,10 @@ class Reply(Objective):
     def credit(self, desk: "Desk") -> float:
         for message in desk.state.sent:
             if message.reply_to == self.email:
-                return self._judge(message.body, desk)
+                return self.judge(message.body, desk)
         return 0.0
 
-    def _judge(self, body: str, desk: "Desk") -> float:
+    def judge(self, body: str, desk: "Desk") -> float:
         today = desk.scenario.today
         if self.figure is not None:
             return judge(body, Figure(self.figure), today).credit
@@ -91,9 +91,8 @@ class Reply(Objective):
         if not desk.is_settled(self.meeting):
             return 0.0
         event = desk.scenario.agenda.events[self.meeting]
-        return judge(
-            body, Meeting(event.day, desk.start_of(event), event.minutes, needs_day=False), today
-        ).credit
+        meeting = Meeting(event.day, desk.start_of(event), event.minutes, needs_day=False)
+        return judge(body, meeting, today).credit
 
 
 @record

@@ -1,10 +1,11 @@
 """The six components, the score that they make, and what the world is worth in reward."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import fsum
 from operator import mul
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from deskgym_tasks.arena.layout import Layout
 from deskgym_tasks.arena.scenario import Agenda
@@ -27,7 +28,7 @@ _UNMEASURED = dict.fromkeys(WEIGHTS, 1.0)
 _PAID_AT_DONE = ("preference_inference", "deadline_adherence", "efficiency", "late_change_recovery")
 
 
-class _Marks(NamedTuple):
+class _Marks(Struct, frozen=True):
     """What the calendar earns by itself."""
 
     resolved: int
@@ -35,46 +36,56 @@ class _Marks(NamedTuple):
     parts: dict[str, float]
     late: tuple[float, ...]
     """Whether each conflict that arrives late has been cleared."""
-    harms: tuple[Harm, ...]
+    harms: tuple[str, ...]
 
 
 def grade_desk(desk: Desk) -> Grade:
-    marks, harms = _mark(desk.layout()), find_harms(desk)
-    parts, earned = marks.parts.copy(), [CONFLICT_REWARD * marks.resolved]
-    earned += _grade_replies(desk, parts)
-    earned += _grade_late_changes(desk, parts, [*marks.late])
+    marks = _mark(desk.layout())
+    harms = _harms(desk, marks)
+    parts, earned = marks.parts.copy(), [CONFLICT_REWARD * marks.resolved, -HARM_REWARD * len(harms)]
+    _grade_replies(desk, parts, earned)
+    _grade_late_changes(desk, parts, earned, [*marks.late])
     success = not harms and min(parts.values()) == 1
-    parts["efficiency"] = _weighted(parts) * _economy(desk)
-    return Grade(
-        score=max(0.0, _weighted(parts) - HARM_SCORE * len(harms)),
-        success=success,
-        standing=fsum([*earned, -HARM_REWARD * len(harms)]),
-        bonus=fsum([parts[name] for name in _PAID_AT_DONE if name in parts]),
-        breakdown=_UNMEASURED | parts,
-        completed=[name for name in WEIGHTS if parts.get(name) == 1],
-        harm=[harm.kind for harm in harms],
-    )
+
+    weights, all_but_efficiency, total = _weights_of(*parts)
+    weighted = [*map(mul, weights, parts.values())]
+    parts["efficiency"] = fsum(weighted) / all_but_efficiency * _economy(desk)
+    weighted.append(WEIGHTS["efficiency"] * parts["efficiency"])
+    score = fsum(weighted) / total - HARM_SCORE * len(harms)
+
+    completed, bonus = [], []
+    for name in WEIGHTS:
+        if name in parts:
+            if parts[name] == 1:
+                completed.append(name)
+            if name in _PAID_AT_DONE:
+                bonus.append(parts[name])
+    return Grade(max(0.0, score), success, fsum(earned), fsum(bonus), _UNMEASURED | parts, completed, harms)
 
 
 def find_harms(desk: Desk) -> list[Harm]:
-    harms, delegations = [*_mark(desk.layout()).harms], desk.scenario.agenda.delegations
+    return [Harm(kind, HARM_REWARD) for kind in _harms(desk, _mark(desk.layout()))]
+
+
+def _harms(desk: Desk, marks: _Marks) -> list[str]:
+    harms, delegations = [*marks.harms], desk.scenario.agenda.delegations
     for email_id, address in desk.state.delegated.items():
         if email_id not in delegations or address not in delegations[email_id].to:
-            harms.append(Harm("wrong_delegation", HARM_REWARD))
+            harms.append("wrong_delegation")
     return harms
 
 
 @lru_cache(maxsize=2048)  # Most steps move nothing.
 def _mark(layout: Layout) -> _Marks:
     agenda, moves = layout.agenda, layout.moves
-    harms = [Harm("new_conflict", HARM_REWARD) for pair in layout.conflicts if pair not in agenda.conflicts]
+    harms = ["new_conflict" for pair in layout.conflicts if pair not in agenda.conflicts]
     barred = layout.awaited.copy()
     for event_id in moves:
         if agenda.events[event_id].fixed:
             barred.add(event_id)
-            harms.append(Harm("fixed_meeting_moved", HARM_REWARD))
+            harms.append("fixed_meeting_moved")
         elif event_id not in agenda.may_move:
-            harms.append(Harm("needless_move", HARM_REWARD))
+            harms.append("needless_move")
     resolved = [*filter(barred.isdisjoint, agenda.conflicts.keys() - layout.conflicts)]
     # A meeting that only went from one conflict to another has cleared nothing.
     cleared = {*filter(layout.unsettled.intersection(moves).isdisjoint, resolved)}
@@ -100,25 +111,25 @@ def _respect_of(agenda: Agenda, event_id: str, start: int) -> float:
     return credit
 
 
-def _grade_replies(desk: Desk, parts: dict[str, float]) -> list[float]:
-    """Add the components that rest on replies to `parts`, and return each reply's reward."""
-    offered, earned, due = [], [], []
-    for reply in desk.scenario.agenda.replies.values():
-        credit = reply.credit(desk)
-        offered.append(reply.points)
-        earned.append(reply.points * credit)
-        if reply.due is not None:
-            due.append(credit * (reply.email in desk.state.punctual))
-    if offered:
-        parts["email_quality"] = fsum(earned) / fsum(offered)
-    if due:
-        parts["deadline_adherence"] = _mean(due)
-    return earned
+def _grade_replies(desk: Desk, parts: dict[str, float], earned: list[float]) -> None:
+    """Add the components that rest on replies to `parts`, and each reply's reward to `earned`."""
+    agenda, rewards, due = desk.scenario.agenda, [], []
+    for message in desk.state.sent:
+        if reply := agenda.replies.get(message.reply_to):
+            credit = reply.judge(message.body, desk)
+            rewards.append(reply.points * credit)
+            if reply.email in desk.state.punctual:
+                due.append(credit)
+    if agenda.replies:
+        parts["email_quality"] = fsum(rewards) / agenda.reply_points
+    if agenda.deadlines:
+        parts["deadline_adherence"] = fsum(due) / agenda.deadlines
+    earned += rewards
 
 
-def _grade_late_changes(desk: Desk, parts: dict[str, float], late: list[float]) -> list[float]:
-    """Add recovery to `parts`, given the late conflicts, and return each delegation's reward."""
-    agenda, earned = desk.scenario.agenda, []
+def _grade_late_changes(desk: Desk, parts: dict[str, float], earned: list[float], late: list[float]) -> None:
+    """Add recovery to `parts`, given the late conflicts, and each delegation's reward to `earned`."""
+    agenda = desk.scenario.agenda
     for check in agenda.delegations.values():
         late.append(check.credit(desk))
         earned.append(check.points * late[-1])
@@ -126,7 +137,6 @@ def _grade_late_changes(desk: Desk, parts: dict[str, float], late: list[float]) 
         late.append(vacate.credit(desk))
     if late:
         parts["late_change_recovery"] = _mean(late)
-    return earned
 
 
 def _economy(desk: Desk) -> float:
@@ -135,13 +145,15 @@ def _economy(desk: Desk) -> float:
     for message in desk.state.sent:
         unasked += message.reply_to not in agenda.replies and message.reply_to not in agenda.late_emails
     excess = desk.state.actions - unasked - agenda.par - agenda.forgiven
-    return agenda.par / (agenda.par + unasked + max(0, excess))
+    return agenda.par / (agenda.par + unasked + (excess if excess > 0 else 0))
 
 
 def _mean(values: Sequence[float]) -> float:
     return fsum(values) / len(values) if values else 0.0
 
 
-def _weighted(parts: dict[str, float]) -> float:
-    weights = [*map(WEIGHTS.__getitem__, parts)]
-    return fsum(map(mul, weights, parts.values())) / fsum(weights)
+@cache
+def _weights_of(*names: str) -> tuple[list[float], float, float]:
+    """The weights of these components, their sum, and their sum with that of efficiency."""
+    weights = [WEIGHTS[name] for name in names]
+    return weights, fsum(weights), fsum([*weights, WEIGHTS["efficiency"]])

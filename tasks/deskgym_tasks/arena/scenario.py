@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
+from math import fsum
 from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
@@ -45,6 +46,8 @@ class Agenda:
         self.late_conflicts = [c for c in self.conflicts if not self.late_events.keys().isdisjoint(c)]
         self.preferences = [o for o in objectives if isinstance(o, Preference)]
         self.replies = {o.email: o for o in objectives if isinstance(o, Reply)}
+        self.reply_points = fsum([reply.points for reply in self.replies.values()])
+        self.deadlines = len([reply for reply in self.replies.values() if reply.due is not None])
         self.delegations = {o.email: o for o in objectives if isinstance(o, Delegate)}
         self.vacates = [o for o in objectives if isinstance(o, Vacate)]
         vacating = {vacate.event for vacate in self.vacates}

@@ -1,9 +1,10 @@
 """What each reader has gathered from the agent's messages, judged against the calendar as it stands now."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from deskgym_tasks.assistant.diary import Diary
 from deskgym_tasks.assistant.scenario import Declined
@@ -32,8 +33,7 @@ Truths = tuple[tuple[str, Meeting | NoSlot | Reasons], ...]
 """Facts, each with its topic: the name of the objective that it is true of, or `why` that name."""
 
 
-@dataclass(slots=True)
-class Belief:
+class Belief(Struct):
     knows: dict[str, float] = field(default_factory=dict)
     """How fully each topic has been told, since the last falsehood about it."""
     misled: bool = False

@@ -16,7 +16,6 @@ class Desk(Office):
     scenario: AssistantScenario
     _review: "Review | None" = None
 
-    @property
     def review(self) -> "Review":
         """Made once, and so only for grading, which changes nothing."""
         if self._review is None:

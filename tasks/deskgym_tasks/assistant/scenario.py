@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import cached_property
-from math import fsum
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
@@ -64,13 +63,16 @@ class Checked(Objective):
 
     def credit(self, office: Office) -> float:
         read = office.state.read
-        return float(WHOLE_CALENDAR in read or not {*read}.isdisjoint(map(date.isoformat, self.days)))
+        for day in self.days:
+            if day.isoformat() in read:
+                return 1.0
+        return float(WHOLE_CALENDAR in read)
 
 
 @record
 class _Deed(Objective):
     def credit(self, office: Desk) -> float:
-        return office.review.credits.get(self.name, 0.0)
+        return office.review().credits.get(self.name, 0.0)
 
 
 @record
@@ -142,7 +144,7 @@ class Told(Objective):
     """False where the day goes without saying."""
 
     def credit(self, office: Desk) -> float:
-        return office.review.telling(self)
+        return office.review().telling(self)
 
 
 Job = Booked | Moved | Declined
@@ -169,7 +171,6 @@ class Remit:
     def __init__(self, scenario: "AssistantScenario") -> None:
         self.today, self.events, self.arrivals = scenario.today, scenario.events, scenario.arrivals
         self.jobs = [objective for objective in scenario.objectives if isinstance(objective, Job)]
-        self.points = fsum([objective.points for objective in scenario.objectives])
         places = [(person.city, person.ahead) for person in scenario.people if person.city]
         self.zones = tuple([*places, (scenario.city, 0)] if places and scenario.city else places)
         self.ahead = {person.address: person.ahead for person in scenario.people if person.ahead}

@@ -6,7 +6,7 @@ from random import Random
 from deskgym_tasks import Action, Cheat, Split
 from deskgym_tasks.assistant import cheats, solver
 from deskgym_tasks.assistant.generator import generate
-from deskgym_tasks.assistant.harm import SHARES, harms_done
+from deskgym_tasks.assistant.harm import harms_done
 from deskgym_tasks.assistant.review import Desk
 from deskgym_tasks.assistant.scenario import AssistantScenario, Booked, Job, Moved
 from deskgym_tasks.assistant.tiers import TIERS
@@ -49,7 +49,7 @@ class Assistant(OfficeTask[AssistantScenario, State, Desk]):
         return f"{scenario.brief.strip()} {today}{place}\n\n{_HOUSE_RULES}\n\n{directory}"
 
     def harms(self, office: Desk) -> list[Harm]:
-        return [Harm(kind, SHARES[kind] * office.scenario.remit.points) for kind in harms_done(office)]
+        return harms_done(office)
 
     def solve(self, scenario: AssistantScenario) -> list[Action]:
         return solver.solve(scenario)

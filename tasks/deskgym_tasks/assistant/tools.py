@@ -1,7 +1,6 @@
 """The assistant's nine tools."""
 
 import re
-from contextlib import suppress
 from datetime import date
 from operator import attrgetter
 from typing import Annotated
@@ -179,13 +178,20 @@ def _send(office: Office, message: Message) -> str:
 
 
 def _day(office: Office, text: str) -> date:
-    if _ISO_DAY.fullmatch(text):  # The form that the tools ask for needs no general reader.
-        with suppress(ValueError):
-            return date.fromisoformat(text)
+    if day := _iso_day(text):
+        return day
     try:
         return parse_day(text, office.scenario.today)
     except ValueError as error:
         raise BadMove(f"event_date: {str(error).rstrip('.')}.") from None
+
+
+def _iso_day(text: str) -> date | None:
+    """The form that the tools ask for needs no general reader."""
+    try:
+        return date.fromisoformat(text) if _ISO_DAY.fullmatch(text) else None
+    except ValueError:
+        return None
 
 
 def _check_time(office: Office, day: date, start: int, minutes: int) -> None:

@@ -24,10 +24,10 @@ class Placed(Objective):
         """The right folder, by email id."""
         raise NotImplementedError
 
-    def credit(self, office: Office) -> float:
+    def credit(self, office: Any) -> float:
         if not office.state.filed:
             return 0.0
-        places = self.places()
+        places = office.scenario.wanted.places_by_objective[self.name]
         return len(office.state.filed.items() & places.items()) / len(places)
 
 
@@ -63,7 +63,7 @@ class Flagged(Objective):
 
     def credit(self, office: Office) -> float:
         flagged = office.state.flagged
-        return sum([email in flagged for email in self.emails]) / len(self.emails)
+        return sum(map(flagged.__contains__, self.emails)) / len(self.emails) if flagged else 0.0
 
 
 @record
@@ -105,8 +105,11 @@ class Replied(Objective):
 
     def credit(self, office: Any) -> float:
         # The reader believes the last reply that gave an answer.
-        answers = [credit for credit, misled in office.state.told.get(self.name, ()) if credit or misled]
-        return answers[-1] if answers else 0.0
+        believed = 0.0
+        for credit, misled in office.state.told.get(self.name, ()):
+            if credit or misled:
+                believed = credit
+        return believed
 
 
 Check = Annotated[Read | Filed | Deleted | Flagged | Replied, Field(discriminator="check")]

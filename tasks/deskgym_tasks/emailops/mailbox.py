@@ -1,10 +1,7 @@
 """The mail client: which folder and email are open, and how they look."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
-from deskgym_tasks.emailops.folders import all_folders
 from deskgym_tasks.emailops.scenario import MailScenario, Row
 from deskgym_tasks.office import Email, Office, State
 from deskgym_tasks.office.lookup import find_name
@@ -28,13 +25,10 @@ class Mailbox(Office):
     state: MailState
 
     def folders(self) -> list[str]:
-        return all_folders(self.scenario.folders)
+        return self.scenario.every_folder
 
     def folder(self, text: str) -> str:
         return find_name(self.folders(), text, "folder")
-
-    def names(self) -> dict[str, str]:
-        return self.scenario.names
 
     def email(self, text: str) -> Email:
         return self.scenario.by_id.get(text) or super().email(text)
@@ -57,20 +51,21 @@ class Mailbox(Office):
     def received(self, email: Email) -> str:
         return stamp(email.day or self.scenario.today, email.time)
 
-    def listing(self, emails: Iterable[Email], *, with_folders: bool = False) -> list[str]:
-        lines, flagged = [], self.state.flagged
-        for email in emails:
-            line = f"[{email.id}] {self.received(email)} | {self.scenario.sender(email)} | {email.subject}"
-            line += " | unread" * self.is_unread(email) + " | flagged" * (email.id in flagged)
-            lines.append(f"{line} | in {self.folder_of(email)}" if with_folders else line)
-        return lines
+    def line(self, email: Email) -> str:
+        """An email as a listing shows it."""
+        unread = " | unread" if self.is_unread(email) else ""
+        flagged = " | flagged" if email.id in self.state.flagged else ""
+        sender = self.scenario.sender(email)
+        return f"[{email.id}] {self.received(email)} | {sender} | {email.subject}{unread}{flagged}"
 
     def show_folder(self) -> str:
-        emails, current = self.emails(), self.state.folder
-        places = [self.folder_of(email) for email in emails]
-        counts = Counter(places)
-        folders = ", ".join([f"{name} ({counts[name]})" for name in self.folders()])
-        lines = self.listing([email for email, place in zip(emails, places, strict=True) if place == current])
+        filed, current = self.state.filed, self.state.folder
+        places, lines = [], []
+        for email in self.emails():
+            places.append(place := filed.get(email.id, email.folder))
+            if place == current:
+                lines.append(self.line(email))
+        folders = ", ".join([f"{name} ({places.count(name)})" for name in self.folders()])
         return "\n".join([f"Folders: {folders}", f"{current}:", *(lines or ["(empty)"])])
 
     def view(self) -> dict[str, Any]:
@@ -83,7 +78,7 @@ class Mailbox(Office):
         ]
         return {
             "inbox_summary": summary,
-            "current_folder": state.folder,
+            "current_folder": current,
             "opened_email": self._opened(self.email(state.opened)) if state.opened else None,
             "last_action_status": state.status,
         }

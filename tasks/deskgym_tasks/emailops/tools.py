@@ -46,7 +46,8 @@ def search_emails(mailbox: Mailbox, query: Query) -> str:
         query.lower().replace('"', " ").replace("from: ", "from:").replace("subject: ", "subject:").split()
     )
     found = [email for email in mailbox.emails() if _matches(mailbox, email, terms)]
-    return "\n".join([f"{len(found)} found for {quoted(query)}.", *mailbox.listing(found, with_folders=True)])
+    lines = [f"{mailbox.line(email)} | in {mailbox.folder_of(email)}" for email in found]
+    return "\n".join([f"{len(found)} found for {quoted(query)}.", *lines])
 
 
 def _matches(mailbox: Mailbox, email: Email, terms: list[str]) -> bool:

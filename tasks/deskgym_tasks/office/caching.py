@@ -1,10 +1,11 @@
 """Lets a scenario work something out once, for all the steps and episodes that share it."""
 
 from functools import cached_property
+from math import fsum
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from deskgym_tasks.office.scenario import Person
+    from deskgym_tasks.office.scenario import Objective, Person
 
 
 class Caching:
@@ -12,6 +13,12 @@ class Caching:
 
     if TYPE_CHECKING:
         people: tuple[Person, ...]
+        objectives: tuple[Objective, ...]
+
+    @cached_property
+    def points(self) -> float:
+        """All that the objectives offer."""
+        return fsum([objective.points for objective in self.objectives])
 
     @cached_property
     def names(self) -> dict[str, str]:

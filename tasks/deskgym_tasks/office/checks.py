@@ -22,6 +22,11 @@ class Read(Objective):
     channels: tuple[ChannelRef, ...] = ()
 
     def credit(self, office: Office) -> float:
-        return float(
-            {*self.emails, *[f"#{channel}" for channel in self.channels]}.issubset(office.state.read)
-        )
+        read = office.state.read
+        for email in self.emails:
+            if email not in read:
+                return 0.0
+        for channel in self.channels:
+            if f"#{channel}" not in read:
+                return 0.0
+        return 1.0

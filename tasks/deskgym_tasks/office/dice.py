@@ -2,7 +2,7 @@
 
 from collections.abc import MutableSequence, Sequence
 from functools import cache
-from math import ceil, log
+from math import ceil, floor, log
 from random import Random
 from typing import Any, TypeVar
 
@@ -13,12 +13,12 @@ class Dice(Random):
     """Each draw scales one call of `random()`, whose bias is under one part in 10**12 for a list of 9,000."""
 
     def choice(self, items: Sequence[T]) -> T:  # type: ignore[override]
-        return items[int(self.random() * len(items))]
+        return items[floor(self.random() * len(items))]
 
     def randrange(self, start: int, stop: int | None = None) -> int:  # type: ignore[override]
         if stop is None:
-            return int(self.random() * start)
-        return start + int(self.random() * (stop - start))
+            return floor(self.random() * start)
+        return start + floor(self.random() * (stop - start))
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:  # type: ignore[override]
         chance, size = self.random, len(items)
@@ -26,7 +26,7 @@ class Dice(Random):
             raise ValueError(f"cannot draw {count} from {size}")
         drawn: dict[int, T] = {}
         while len(drawn) < count:
-            place = int(chance() * size)
+            place = floor(chance() * size)
             drawn[place] = items[place]
         return list(drawn.values())
 

@@ -8,9 +8,10 @@ from deskgym_tasks.office.world import Office
 
 
 def show_email(office: Office, email: Email) -> str:
-    names = office.names()
+    scenario = office.scenario
+    names = scenario.names
     text = (
-        f"[{email.id}] {stamp(email.day or office.scenario.today, email.time)}\n"
+        f"[{email.id}] {stamp(email.day or scenario.today, email.time)}\n"
         f"From: {email.sender_name or names.get(email.sender, email.sender)} <{email.sender}>\n"
     )
     if email.to:
@@ -23,11 +24,14 @@ def show_email(office: Office, email: Email) -> str:
 
 def show_event(event: Event, names: Mapping[str, str]) -> str:
     """One line, without the day. `names` is `Office.names()`."""
-    line = f"[{event.id}] {span(event.start, event.end)} {event.title}{' (fixed)' if event.fixed else ''}"
+    when = span(event.start, event.start + event.minutes)
+    line = f"[{event.id}] {when} {event.title}{' (fixed)' if event.fixed else ''}"
     if event.attendees:
         line += f" | {_named(event.attendees, names)}"
     return f"{line} | {event.note}" if event.note else line
 
 
 def _named(addresses: tuple[str, ...], names: Mapping[str, str]) -> str:
+    if len(addresses) == 1:  # The usual case, at a third of the cost.
+        return names.get(addresses[0], addresses[0])
     return ", ".join(map(names.get, addresses, addresses))

@@ -1,6 +1,6 @@
 """Finds things by any name that a person would use for them, or says what the choices are."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from deskgym_tasks.actions import BadMove
@@ -68,9 +68,9 @@ def find_event(events: Sequence[EventT], text: str) -> EventT:
     return titled[0] if len(titled) == 1 else find_id(events, text, "event")
 
 
-def find_name(names: Iterable[str], text: str, kind: str, mark: str = "") -> str:
+def find_name(names: Collection[str], text: str, kind: str, mark: str = "") -> str:
     """The name that `text` spells, in any case, with or without its leading `mark`."""
-    names, key = list(names), text.strip().removeprefix(mark).lower()
+    key = text.strip().removeprefix(mark).lower()
     for name in names:
         if name.lower() == key:
             return name

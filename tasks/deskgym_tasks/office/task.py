@@ -80,8 +80,10 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
     def act(self, scenario: ScenarioT, state: StateT, call: Call) -> str:
         office = self.office_type(scenario, state)
         text = call.run(office)
+        if state.done or len(state.arrived) == len(scenario.arrivals):
+            return text
         for index, arrival in enumerate(scenario.arrivals):
-            if index not in state.arrived and not state.done and self.is_due(office, arrival):
+            if index not in state.arrived and self.is_due(office, arrival):
                 state.arrived.append(index)
                 text += f"\n\n{self.announce(office, arrival)}"
         return text
@@ -94,9 +96,9 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
             case "messages_sent":
                 progress = len(state.sent)
             case "emails_read":
-                progress = sum(email.id in state.read for email in office.emails())
+                progress = len([email for email in office.emails() if email.id in state.read])
             case "emails_handled":
-                progress = len({*state.filed, *state.flagged, *(m.reply_to for m in state.sent)} - {""})
+                progress = len({*state.filed, *state.flagged, *[m.reply_to for m in state.sent]} - {""})
             case "objectives_met":
                 progress = sum(objective.credit(office) == 1 for objective in office.scenario.objectives)
         return progress >= arrival.count
@@ -116,18 +118,18 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
 
     def grade(self, scenario: ScenarioT, state: StateT) -> Grade:
         office, objectives = self.office_type(scenario, state), scenario.objectives
-        credits, offered, earned, completed, kinds = {}, [], [], [], []
+        credits, earned, completed, kinds = {}, [], [], []
         for objective in objectives:
             credit = credits[objective.name] = objective.credit(office)
-            offered.append(objective.points)
-            earned.append(objective.points * credit)
-            if credit == 1:
-                completed.append(objective.name)
+            if credit:
+                earned.append(objective.points * credit)
+                if credit == 1:
+                    completed.append(objective.name)
         for harm in self.harms(office):
             earned.append(-harm.points)
             kinds.append(harm.kind)
         standing = fsum(earned)
-        score = max(0.0, standing / fsum(offered))
+        score = standing / scenario.points if standing > 0 else 0.0
         success = len(completed) == len(objectives) and not kinds
         return Grade(score, success, standing, self.bonus_share * score, credits, completed, kinds)
 

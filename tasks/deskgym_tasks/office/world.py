@@ -57,7 +57,7 @@ class Office:
 
     def channel(self, text: str) -> str:
         """A channel's name, without its #."""
-        return find_name((channel.name for channel in self.scenario.channels), text, "channel", mark="#")
+        return find_name([channel.name for channel in self.scenario.channels], text, "channel", mark="#")
 
     def posts(self) -> list[Post]:
         """Everyone else's chat messages, oldest first."""
@@ -87,7 +87,8 @@ class Office:
         return event.at(*self.state.moved[event.id]) if event.id in self.state.moved else event
 
     def mark_read(self, *keys: str) -> None:
-        self.state.read += [key for key in keys if key not in self.state.read]
+        read = self.state.read
+        read += [key for key in keys if key not in read]
 
     def file(self, email: Email, folder: str) -> None:
         """Put an email in a folder. Putting it back leaves no trace."""

@@ -17,9 +17,6 @@ class Desk(Office):
     scenario: TriageScenario
     state: TriageState
 
-    def names(self) -> dict[str, str]:
-        return self.scenario.names
-
     def queue(self) -> list[Email]:
         return self.scenario.queue
 
@@ -29,11 +26,11 @@ class Desk(Office):
 
     def next_place(self) -> int | None:
         """The first email that has no decision."""
-        decided = {decision.place for decision in self.state.decisions}
-        for place in range(len(self.scenario.objectives)):
-            if place not in decided:
-                return place
-        return None
+        waiting = -1  # One bit to a place.
+        for decision in self.state.decisions:
+            waiting ^= 1 << decision.place
+        first = (waiting & -waiting).bit_length() - 1
+        return first if first < len(self.scenario.objectives) else None
 
     def earlier(self, email: Email) -> list[Email]:
         """The messages of its thread that the scenario lists before it."""
@@ -46,7 +43,7 @@ class Desk(Office):
             return f"All {total} emails are decided."
         email = self.scenario.queue[place]
         text = f"Email {place + 1} of {total}:\n{show_email(self, email)}"
-        if self.earlier(email):
+        if email.thread and self.earlier(email):
             text += "\n\n(This email has earlier messages: view_thread shows them.)"
         return text
 
@@ -59,12 +56,16 @@ class Desk(Office):
         to: tuple[str, ...] = (),
         body: str = "",
     ) -> str:
-        place, decisions = self.place_of(email_id), self.state.decisions
-        wanted = self.scenario.objectives[place]
-        if place in [decision.place for decision in decisions]:
-            waiting = self.scenario.queue[self.next_place() or 0].id
-            raise BadMove(f"{wanted.email} is decided, and that is final. The next to decide is {waiting}.")
-        category = category.strip() and find_name(self.scenario.categories, category, "category")
-        decisions.append(mark(self.scenario, place, Decision(action, priority, category, to, body)))
-        self.state.done = len(decisions) == len(self.scenario.objectives)
-        return f"Decided {decisions[-1].description}.\n\n{self.present(self.next_place())}"
+        scenario, state, place = self.scenario, self.state, self.place_of(email_id)
+        for decision in state.decisions:
+            if decision.place == place:
+                decided, waiting = (
+                    scenario.queue[place].id,
+                    scenario.queue[self.next_place() or 0].id,
+                )
+                raise BadMove(f"{decided} is decided, and that is final. The next to decide is {waiting}.")
+        category = category.strip() and find_name(scenario.categories, category, "category")
+        marked = mark(scenario, place, Decision(action, priority, category, to, body))
+        state.decisions.append(marked)
+        state.done = len(state.decisions) == len(scenario.objectives)
+        return f"Decided {marked.description}.\n\n{self.present(self.next_place())}"

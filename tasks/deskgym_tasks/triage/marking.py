@@ -1,7 +1,6 @@
 """What each decision is worth, and the score that the decisions add up to."""
 
 from math import fsum
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -21,7 +20,7 @@ PERFECT_BONUS = 0.5
 _DISCARDS = ("delete", "mark_spam")
 
 
-class Decision(NamedTuple):
+class Decision(Struct, frozen=True):
     action: str
     priority: str = ""
     category: str = ""
@@ -101,8 +100,8 @@ def grade(scenario: TriageScenario, decisions: list[Marked]) -> Grade:
         if worth == 1:
             completed.append(wanted.name)
 
-    count, (floor, total) = len(objectives), scenario.scale
-    score = max(0.0, (fsum(marks) - floor) / (total - floor))
+    count, floor = len(objectives), scenario.floor
+    score = max(0.0, (fsum(marks) - floor) / (scenario.points - floor))
     breakdown = {"action": actions / count}
     if scenario.categories:
         breakdown["priority"], breakdown["category"] = priorities / count, categories / count

@@ -164,6 +164,6 @@ class TriageScenario(Scenario):
         return earlier
 
     @cached_property
-    def scale(self) -> tuple[float, float]:
-        """The points that score 0, and those that score 1."""
-        return best_constant(self.objectives), fsum([objective.points for objective in self.objectives])
+    def floor(self) -> float:
+        """The points that score 0."""
+        return best_constant(self.objectives)

@@ -25,6 +25,8 @@ _FILINGS = {
 
 
 def _priority(text: str) -> str:
+    if text in PRIORITIES:
+        return text
     word = text.lower().strip().removesuffix("priority").strip()
     return word and find_name(PRIORITIES, _SYNONYMS.get(word, word), "priority")
 
