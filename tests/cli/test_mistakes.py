@@ -36,10 +36,11 @@ def complaint(tmp_path, monkeypatch, capfd):
         monkeypatch.delenv(variable, raising=False)
 
     def run(command):
-        with monkeypatch.context() as patch, pytest.raises(SystemExit) as ended:
+        with monkeypatch.context() as patch:
             patch.setattr(sys, "argv", ["deskgym", *command.format(port=free_port()).split()])
             patch.setattr(sys, "stdout", sys.stdout)  # `main` replaces it.
-            main()
+            with pytest.raises(SystemExit) as ended:
+                main()
         [line] = capfd.readouterr().err.splitlines()
         assert line.startswith("deskgym: ")
         return ended.value.code, line
