@@ -15,6 +15,7 @@ from deskgym_service.scope import NoSuchFamily, Scope
 MAX_MESSAGE_BYTES = 2 * 2**20
 """Room for the largest scenario, even if JSON escapes every character of it."""
 
+Json = dict[str, Any]
 Handler = Callable[[Request, Scope], Awaitable[Response]]
 T = TypeVar("T")
 

@@ -3,16 +3,28 @@
 import re
 import secrets
 from importlib.metadata import version
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
 from deskgym.errors import BadRequest, DeskgymError, EpisodeFinished, TooLarge, UnknownEpisode
 from deskgym.results import StepResult
-from deskgym_service.json_routes import NotJson, convert, json_response, read_body
+from deskgym_service.json_routes import Json, NotJson, convert, json_response, read_body
+from deskgym_service.json_rpc import (
+    INTERNAL_ERROR,
+    INVALID_PARAMS,
+    INVALID_REQUEST,
+    NO_SUCH_METHOD,
+    PARSE_ERROR,
+    RpcError,
+    RpcRequest,
+    failure,
+    reply,
+    translate,
+)
 from deskgym_service.scope import Scope, describe_tools
 from deskgym_service.seats import Position, Seat, SessionSeat, StoredSeat
 
@@ -20,11 +32,6 @@ STATELESS_VERSION = "2026-07-28"
 HANDSHAKE_VERSIONS = ("2025-11-25", "2025-06-18", "2025-03-26")
 SERVER = {"name": "deskgym", "version": version("deskgym")}
 
-PARSE_ERROR = -32700
-INVALID_REQUEST = -32600
-NO_SUCH_METHOD = -32601
-INVALID_PARAMS = -32602
-INTERNAL_ERROR = -32603
 UNSUPPORTED_VERSION = -32022
 
 _COOKIE = "deskgym_position"
@@ -32,26 +39,10 @@ _CAPABILITIES: dict[str, Any] = {"tools": {}}
 _COMPLETE = {"resultType": "complete"}
 _NOT_CACHED = {**_COMPLETE, "ttlMs": 0, "cacheScope": "private"}
 
-Json = dict[str, Any]
-
-
-class RpcRequest(Struct):
-    """A JSON-RPC 2.0 request. One without an id is a notification."""
-
-    jsonrpc: Literal["2.0"]
-    method: str
-    id: int | str | UnsetType | None = UNSET
-    params: Json | None = None
-
 
 class _ToolCall(Struct):
     name: str
     arguments: Json | None = None
-
-
-class _RpcError(Exception):
-    def __init__(self, code: int, message: str, data: object = None) -> None:
-        self.body = {"code": code, "message": message, "data": data}
 
 
 class Tools:
@@ -64,11 +55,11 @@ class Tools:
     async def answer(self, request: RpcRequest) -> Json:
         try:
             result = await self._dispatch(request.method, request.params or {})
-        except _RpcError as error:
-            return _failure(request.id, error)
+        except RpcError as error:
+            return failure(request.id, error)
         except DeskgymError as error:
-            return _failure(request.id, _translate(error, INVALID_PARAMS))
-        return _reply(request.id, result=result)
+            return failure(request.id, translate(error, INVALID_PARAMS))
+        return reply(request.id, result=result)
 
     async def _dispatch(self, method: str, params: Json) -> Json:
         match method:
@@ -86,7 +77,7 @@ class Tools:
                 return {"tools": await self._list(), **_NOT_CACHED}
             case "tools/call":
                 return await self._call(convert(params, _ToolCall)) | _COMPLETE
-        raise _RpcError(NO_SUCH_METHOD, f"no method {method!r:.60}; this server has tools only")
+        raise RpcError(NO_SUCH_METHOD, f"no method {method!r:.60}; this server has tools only")
 
     async def _greeting(self) -> Json:
         episode = await self._episode_seat().episode()
@@ -100,7 +91,7 @@ class Tools:
             result = await self._step(call)
         except EpisodeFinished:  # The agent's own slip, and no reason to stop its harness.
             return {"content": [_text("The episode is over.")], "isError": True, "_meta": {"done": True}}
-        return tool_result(result)
+        return _tool_result(result)
 
     async def _step(self, call: _ToolCall) -> StepResult:
         return await self._episode_seat().step({"tool": call.name, "arguments": call.arguments or {}})
@@ -134,13 +125,13 @@ class OpenEnvTools(Tools):
     async def _call(self, call: _ToolCall) -> Json:
         result = await self._step(call)
         if result.observation["error"]:
-            raise _RpcError(
+            raise RpcError(
                 INTERNAL_ERROR, result.observation["text"], {"code": "bad_move", "done": result.done}
             )
-        return tool_result(result) | {"data": result.observation}
+        return _tool_result(result) | {"data": result.observation}
 
 
-def tool_result(result: StepResult) -> Json:
+def _tool_result(result: StepResult) -> Json:
     observation = result.observation
     return {
         "content": [_text(text) for text in _texts(observation)],
@@ -158,19 +149,19 @@ async def serve(request: Request, scope: Scope) -> Response:
         raise
     except BadRequest as error:
         code = PARSE_ERROR if isinstance(error, NotJson) else INVALID_REQUEST
-        return json_response(_failure(None, _translate(error, code)))
+        return json_response(failure(None, translate(error, code)))
     if call.id is UNSET:
         return Response(status_code=202)
     asked, known = request.headers.get("mcp-protocol-version"), [STATELESS_VERSION, *HANDSHAKE_VERSIONS]
     if asked and asked not in known:
         versions = {"supported": known, "requested": asked}
         return json_response(
-            _failure(call.id, _RpcError(UNSUPPORTED_VERSION, "unsupported protocol version", versions)), 400
+            failure(call.id, RpcError(UNSUPPORTED_VERSION, "unsupported protocol version", versions)), 400
         )
     try:
         seat = _find_seat(request, scope, call.params or {})
     except BadRequest as error:
-        return json_response(_failure(call.id, _translate(error, INVALID_PARAMS)))
+        return json_response(failure(call.id, translate(error, INVALID_PARAMS)))
     tools = Tools if "handle" in request.path_params else OpenEnvTools
     response = json_response(await tools(scope, seat).answer(call))
     if seat and seat.position:
@@ -188,19 +179,6 @@ def _find_seat(request: Request, scope: Scope, params: Json) -> StoredSeat | Non
             raise UnknownEpisode("this is not an mcp_url that reset gave")
         return StoredSeat(scope.gym, handle, position)
     return SessionSeat(scope.gym, params["session_id"], position) if "session_id" in params else None
-
-
-def _translate(error: DeskgymError, if_refused: int) -> _RpcError:
-    code = if_refused if isinstance(error, BadRequest) else INTERNAL_ERROR
-    return _RpcError(code, f"{error.code}: {error}", {"code": error.code, "retryable": error.retryable})
-
-
-def _failure(request_id: int | str | UnsetType | None, error: _RpcError) -> Json:
-    return _reply(request_id, error=error.body)
-
-
-def _reply(request_id: int | str | UnsetType | None, **outcome: Json) -> Json:
-    return {"jsonrpc": "2.0", "id": None if request_id is UNSET else request_id, **outcome}
 
 
 def _texts(observation: Json) -> tuple[str, str]:

@@ -7,7 +7,8 @@ from abc import ABC, abstractmethod
 from hashlib import blake2b
 from typing import Any, NamedTuple, Self
 
-from deskgym.episode import Episode, new_episode_id
+from deskgym.episode import Episode
+from deskgym.episode_ids import new_episode_id
 from deskgym.errors import BadRequest, Conflict, EpisodeClosed, UnknownEpisode
 from deskgym.protocol import Record, Setup, Turn
 from deskgym.records import encode_action
@@ -17,11 +18,6 @@ from deskgym_service.local_gym import LocalGym
 SESSION_SLOTS = 512
 
 _ROLLED_BACK = "the store has lost steps of this episode, so it cannot go on; reset a new one"
-
-
-class NoEpisode(UnknownEpisode):
-    def __init__(self) -> None:
-        super().__init__("there is no episode here; reset first. An episode ends when its socket drops")
 
 
 class Seat(ABC):
@@ -49,17 +45,17 @@ class HeldSeat(Seat):
         self._episode: Episode | None = None
 
     async def reset(self, setup: Setup) -> tuple[Episode, Turn]:
-        self._episode, opening = await self._gym.start(new_episode_id(), setup)
+        self._episode, opening = await self._gym.start(new_episode_id(setup), setup)
         return self._episode, opening
 
     async def step(self, action: dict[str, Any]) -> StepResult:
-        if self._episode is None:
-            raise NoEpisode
-        return await self._episode.step(action)
+        return await (await self.episode()).step(action)
 
     async def episode(self) -> Episode:
         if self._episode is None:
-            raise NoEpisode
+            raise UnknownEpisode(
+                "there is no episode here; reset first. An episode ends when its socket drops"
+            )
         return self._episode
 
     async def close(self) -> None:

@@ -17,6 +17,11 @@ def test_the_page_is_served_under_a_policy_that_allows_only_its_own_files(site):
     assert set(policy.values()) == {"'none'", "'self'", "'script'"}
 
 
+def test_the_services_own_address_leads_to_the_page(site):
+    with urlopen(site) as page:
+        assert page.url == f"{site}/web/"
+
+
 def test_every_file_that_is_named_exists_and_every_file_is_named():
     files = {path for path in STATIC.rglob("*") if path.is_file()}
     named = {

@@ -1,7 +1,5 @@
 """What a client can ask before it plays: schemas, metadata and lists of tasks."""
 
-from typing import Any
-
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,8 +8,7 @@ from deskgym.errors import BadOption
 from deskgym.models import Action, Observation, State
 from deskgym.protocol import Split
 from deskgym_service import mcp
-from deskgym_service.json_routes import json_response, problem, read_body
-from deskgym_service.openenv.moves import Json
+from deskgym_service.json_routes import Json, json_response, problem, read_body
 from deskgym_service.scope import NoSuchFamily, Scope
 
 LISTED_SEEDS = 100
@@ -112,7 +109,7 @@ async def task_range(request: Request, scope: Scope) -> Response:
     return json_response({"tasks": (await _listing(request, scope, asked.split))[asked.start : asked.stop]})
 
 
-async def _listing(request: Request, scope: Scope, split: Split) -> list[dict[str, Any]]:
+async def _listing(request: Request, scope: Scope, split: Split) -> list[Json]:
     """Fixed stories are left out, as they are from every training default."""
     family = request.path_params["env"]
     if scope.family not in (None, family):

@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from deskgym.errors import BadOption, UnknownEpisode
-from deskgym_service.json_routes import json_response, read_body
+from deskgym_service.json_routes import Json, json_response, read_body
 from deskgym_service.openenv import moves
-from deskgym_service.openenv.moves import Json, Outcome
+from deskgym_service.openenv.moves import Outcome
 from deskgym_service.scope import Scope
 from deskgym_service.seats import Position, StoredSeat, one_way
 

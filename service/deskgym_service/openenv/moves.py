@@ -1,7 +1,7 @@
 """Reset, step and state, in the shapes that the socket and the HTTP routes share."""
 
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -9,11 +9,10 @@ from deskgym.errors import BadOption, UnknownEpisode
 from deskgym.protocol import MAX_SEED, Setup, Split
 from deskgym.records import checked_seed
 from deskgym.results import StepResult
-from deskgym_service.json_routes import convert
+from deskgym_service.json_routes import Json, convert
 from deskgym_service.scope import Scope, describe_tools, family_of
 from deskgym_service.seats import Seat
 
-Json = dict[str, Any]
 _Name = Annotated[str, Meta(max_length=80)]
 
 

@@ -12,10 +12,10 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
 from deskgym.results import Grade
 from deskgym_service import mcp
-from deskgym_service.json_routes import Handler, Problem, endpoint, json_response
+from deskgym_service.json_routes import Handler, Json, Problem, endpoint, json_response
+from deskgym_service.json_rpc import RpcRequest
 from deskgym_service.local_gym import Gyms
 from deskgym_service.openenv import about, episodes, moves
-from deskgym_service.openenv.moves import Json
 from deskgym_service.openenv.socket import serve_socket
 from deskgym_service.scope import Scope
 
@@ -41,7 +41,7 @@ _EVERYWHERE = [
     _Operation("GET", "/grade", episodes.grade, reply=Grade, query=_NAMING),
     _Operation("POST", "/grade", episodes.grade, episodes.Whose, Grade),
     _Operation("POST", "/close", episodes.close, episodes.Whose),
-    _Operation("POST", "/mcp", mcp.serve, mcp.RpcRequest),
+    _Operation("POST", "/mcp", mcp.serve, RpcRequest),
     _Operation("GET", "/schema", about.schema),
     _Operation("GET", "/metadata", about.metadata),
     _Operation("GET", "/list_environments", about.list_environments, reply=list[str]),
@@ -53,7 +53,7 @@ _EVERYWHERE = [
 ]
 _AT_ROOT = [
     *_EVERYWHERE,
-    _Operation("POST", "/mcp/{handle}", mcp.serve, mcp.RpcRequest, name="episode_tools"),
+    _Operation("POST", "/mcp/{handle}", mcp.serve, RpcRequest, name="episode_tools"),
 ]
 _IN_FAMILY = [*_EVERYWHERE, _Operation("GET", "/health", about.health)]
 

@@ -9,10 +9,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from deskgym import errors
 from deskgym.errors import BadRequest, DeskgymError, Unavailable
 from deskgym_service import mcp
-from deskgym_service.json_routes import NotJson, convert, parse
+from deskgym_service.json_routes import Json, NotJson, convert, parse
+from deskgym_service.json_rpc import RpcRequest
 from deskgym_service.local_gym import Gyms, in_time
 from deskgym_service.openenv import moves
-from deskgym_service.openenv.moves import Json
 from deskgym_service.scope import Scope
 from deskgym_service.seats import HeldSeat, Seat, SessionSeat
 
@@ -58,15 +58,14 @@ class _Conversation:
             case "step":
                 raise BadRequest('a step needs its action: {"type": "step", "data": {"tool": ...}}')
             case "reset":
-                await (
-                    seat.close()
-                )  # First, so that a refused reset cannot leave the old episode to be played.
+                # First, so that a refused reset cannot leave the old episode to be played.
+                await seat.close()
                 setup, self._label = await moves.read_reset(scope, message.data or {})
                 return _Frame("observation", await moves.reset(scope, seat, setup))
             case "state":
                 return _Frame("state", await moves.state(seat, self._label))
             case "mcp":
-                request = convert(message.data, mcp.RpcRequest)
+                request = convert(message.data, RpcRequest)
                 return _Frame("mcp", await mcp.OpenEnvTools(scope, seat).answer(request))
         raise _UnknownType(f"no message type {message.type!r:.60}; use reset, step, state, mcp or close")
 

@@ -28,6 +28,6 @@ class _Files(StaticFiles):
 
 ROUTES: list[BaseRoute] = [
     # Relative, so that it holds behind a proxy that adds TLS or a prefix.
-    Route("/web", lambda _request: RedirectResponse("web/"), include_in_schema=False),
+    *(Route(path, lambda _request: RedirectResponse("web/")) for path in ("/", "/web")),
     Mount("/web", _Files(packages=[(__name__, "static")], html=True)),
 ]
