@@ -86,7 +86,15 @@ class Blocking:
     def _wrap(self, value: object) -> Any:
         if isinstance(value, list) and value and isinstance(value[0], Episode):
             return [self._wrap(episode) for episode in value]
-        return Blocking(value, self._thread) if isinstance(value, Episode | Batch) else value
+        if isinstance(value, Episode):
+            # Always the same stand-in, so that a policy can key its memory on the episode.
+            return vars(value).setdefault("_blocking", Blocking(value, self._thread))
+        return _BlockingBatch(value, self._thread) if isinstance(value, Batch) else value
+
+
+class _BlockingBatch(Blocking):
+    def __len__(self) -> int:
+        return len(self._target)
 
 
 class BlockingGym(Blocking):

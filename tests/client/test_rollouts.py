@@ -1,6 +1,7 @@
 import asyncio
 import itertools
 from contextlib import aclosing
+from weakref import WeakKeyDictionary
 
 import pytest
 
@@ -116,6 +117,20 @@ async def test_calls_made_together_share_a_job(gym, store, monkeypatch):
     assert len(jobs) == 2
 
 
+async def test_blocking_policy_can_keep_a_memory_for_each_episode(url):
+    calls = WeakKeyDictionary()
+
+    def policy(episode):
+        calls[episode] = calls.get(episode, 0) + 1
+        return ONE if calls[episode] <= 2 else None
+
+    def work():
+        with deskgym.connect_blocking(url) as gym:
+            return [len(trajectory.steps) for trajectory in gym.rollouts(policy, "toy/one", range(3))]
+
+    assert await asyncio.to_thread(work) == [2, 2, 2]
+
+
 async def test_blocking_facade_works_from_threads_and_inside_a_running_loop(url):
     def work():
         with deskgym.connect_blocking(url) as gym:
@@ -124,7 +139,7 @@ async def test_blocking_facade_works_from_threads_and_inside_a_running_loop(url)
                 [branch] = episode.fork(1)
                 assert (branch.step(ONE).score, episode.grade().score) == (0.5, 0.25)
             with gym.reset_batch("toy/one", [0]) as batch:
-                assert batch.episodes[0].step(ONE).score == 0.25
+                assert (len(batch), batch.episodes[0].step(ONE).score) == (1, 0.25)
             with pytest.raises(errors.UnknownTask):
                 gym.reset("nothing")
             unfinished = gym.rollouts(solver, "toy", itertools.count(), concurrency=2)
