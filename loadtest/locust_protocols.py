@@ -12,8 +12,8 @@ from geventhttpclient import HTTPClient
 from msgspec import msgpack
 from websockets.sync.client import connect
 
-from deskgym.episode import new_episode_id
-from deskgym.protocol import SOCKET_PATH
+from deskgym.episode_ids import new_episode_id
+from deskgym.protocol import SOCKET_PATH, Setup
 from deskgym_tasks import Action
 
 TIMEOUT = 60
@@ -71,7 +71,7 @@ class Native(_OnSocket):
     _episode = _digest = ""
 
     def reset(self, task: str, seed: int) -> None:
-        self._episode = new_episode_id()
+        self._episode = new_episode_id(Setup(task, seed))
         [opening] = self._call("open", setup={"task": task, "seed": seed})["turns"]
         self._digest = opening["digest"]
 

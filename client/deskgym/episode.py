@@ -1,7 +1,6 @@
 """One episode, as its caller holds it: the whole record, from which the service can always rebuild it."""
 
 import asyncio
-import secrets
 from collections.abc import Awaitable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
@@ -11,6 +10,7 @@ from msgspec import msgpack
 
 from deskgym import protocol
 from deskgym.connection import Connection
+from deskgym.episode_ids import new_episode_id
 from deskgym.errors import (
     BadOption,
     Busy,
@@ -248,7 +248,7 @@ class Episode:
 
     async def _branch(self, at: int) -> "Episode":
         moves, turns = self._moves[:at], self._turns[: at + 1]
-        branch = Episode(self._connection, new_episode_id(), self.setup, self.info, moves, turns)
+        branch = Episode(self._connection, new_episode_id(self.setup), self.setup, self.info, moves, turns)
         try:
             await branch._reconcile()
         except BaseException:
@@ -267,11 +267,6 @@ class Episode:
             steps=self.steps,
             **grade,
         )
-
-
-def new_episode_id() -> str:
-    """Chosen by the caller, so that an `Open` sent twice makes no twin."""
-    return secrets.token_hex(16)
 
 
 async def open_all(openings: Iterable[Awaitable[Episode]]) -> list[Episode]:

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from deskgym import protocol
 from deskgym.batch import Batch
 from deskgym.connection import Connection
-from deskgym.episode import Episode, new_episode_id, open_all
+from deskgym.episode import Episode, open_all
+from deskgym.episode_ids import new_episode_id
 from deskgym.errors import BadOption
 from deskgym.protocol import Move, Opened, Record, Setup, Split
 from deskgym.records import TaskName, checked_seed, encode_action, make_setup, read_checkpoint
@@ -126,7 +127,7 @@ class Gym:
         await self.close()
 
     async def _start(self, setup: Setup, moves: Iterable[Move] = ()) -> Episode:
-        request = protocol.Open(new_episode_id(), setup, list(moves))
+        request = protocol.Open(new_episode_id(setup), setup, list(moves))
         try:
             return await self._open(request)
         except BaseException:

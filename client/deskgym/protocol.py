@@ -15,6 +15,8 @@ MAX_ACTION_BYTES = 128 * 2**10
 MAX_SCENARIO_BYTES = 256 * 2**10
 CALL_OVERHEAD = 16  # Bytes: a call's id and array header, and its share of the frame's.
 MAX_SEED = 2**63 - 1
+KIN_CHARACTERS = 4
+"""Episodes whose ids end in the same few characters go to the same worker, if it is keeping up."""
 
 Split = Literal["train", "test"]
 EpisodeId = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{16,64}\Z")]

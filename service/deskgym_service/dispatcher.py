@@ -3,18 +3,17 @@
 import asyncio
 import itertools
 import secrets
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from time import monotonic
-from zlib import crc32
-
-from msgspec import DecodeError, Struct, msgpack
 
 from deskgym.errors import Overloaded, Unavailable
 from deskgym.protocol import Call, refusal
 from deskgym_service import metrics
+from deskgym_service.routing import route
 from deskgym_workers.jobs import Answer, Job, RoutedCall, decode_answer
 from deskgym_workers.store import Store, keep_polling
 
@@ -47,16 +46,10 @@ class Channel:
 @dataclass
 class _Shard:
     store: Store
-    waiting: list[RoutedCall] = field(default_factory=list)
+    waiting: defaultdict[str, list[RoutedCall]] = field(default_factory=lambda: defaultdict(list))
+    """For each worker."""
     waiting_bytes: int = 0
     wake: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-class _Address(Struct):
-    episode: str
-
-
-_decode_address = msgpack.Decoder(_Address).decode
 
 
 class Dispatcher:
@@ -66,6 +59,7 @@ class Dispatcher:
         self.draining = False
         self._unanswered = 0
         self._shards = [_Shard(store) for store in shards]
+        self._rosters: list[tuple[str, ...]] = [() for _ in shards]
         self._inbox = secrets.token_hex(8)
         self._channel_ids = itertools.count()
         self._channels: dict[int, Channel] = {}
@@ -84,12 +78,13 @@ class Dispatcher:
         self._unanswered += len(calls)
         refused = []
         for call in calls:
+            number, worker = route(call, self._rosters)
             shard, routed = (
-                self._shard_of(call),
+                self._shards[number],
                 RoutedCall(channel.id, channel.owner, call.id, call.operation),
             )
             if shard.waiting_bytes < MAX_BACKLOG_BYTES:
-                shard.waiting.append(routed)
+                shard.waiting[worker].append(routed)
                 shard.waiting_bytes += len(call.operation) + _BYTES_TO_HOLD_A_CALL
                 shard.wake.set()
             else:
@@ -108,28 +103,24 @@ class Dispatcher:
     async def run(self) -> None:
         """Carry calls and replies until cancelled."""
         async with asyncio.TaskGroup() as loops:
-            for shard in self._shards:
-                loops.create_task(self._queue_calls(shard))
+            for number, shard in enumerate(self._shards):
+                loops.create_task(self._queue_calls(number, shard))
                 loops.create_task(keep_polling(partial(self._route_replies, shard.store)))
 
-    def _shard_of(self, call: Call) -> _Shard:
-        if len(self._shards) == 1:
-            return self._shards[0]
-        try:
-            return self._shards[crc32(_decode_address(call.operation).episode.encode()) % len(self._shards)]
-        except (DecodeError, UnicodeDecodeError, RecursionError):
-            return self._shards[call.id % len(self._shards)]  # It names no episode, so any worker can answer.
-
-    async def _queue_calls(self, shard: _Shard) -> None:
+    async def _queue_calls(self, number: int, shard: _Shard) -> None:
         # No timer: a lone call leaves at once, and calls that arrive during a round trip share the next.
         while await shard.wake.wait():
             shard.wake.clear()
-            job = Job(self._inbox, monotonic(), shard.waiting)
-            shard.waiting, shard.waiting_bytes = [], 0
+            jobs = {worker: Job(self._inbox, monotonic(), calls) for worker, calls in shard.waiting.items()}
+            shard.waiting.clear()
+            shard.waiting_bytes = 0
             try:
-                await shard.store.submit(job.encode())
+                self._rosters[number] = await shard.store.submit(
+                    [(worker, part) for worker, job in jobs.items() for part in job.encode()]
+                )
             except Unavailable as error:
-                self._refuse(job, error)
+                for job in jobs.values():
+                    self._refuse(job, error)
 
     async def _route_replies(self, store: Store) -> None:
         for answer in await store.receive(self._inbox):

@@ -37,6 +37,7 @@ async def test_job_that_the_store_drops_is_resent(gym, store, monkeypatch):
 
     async def drop_once(_jobs):
         monkeypatch.undo()
+        return ()
 
     monkeypatch.setattr(store, "submit", drop_once)
     assert await total_after_step(episode) == 1

@@ -123,7 +123,7 @@ async def test_flushed_scripts_are_loaded_again(redis_server, redis_store):
 
 async def test_dead_workers_are_forgotten(redis_server):
     async with open_redis(redis_server.url, Limits(reclaim_after=0.001)) as [store]:
-        await store.submit([b"job"])
+        await store.submit([("", b"job")])
         await store.claim("fast", "dead")
         await asyncio.sleep(0.05)
         await store.reclaim("fast", "alive")

@@ -7,7 +7,7 @@ import pytest
 from deskgym.errors import Overloaded
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.redis_store import redis_shards
-from deskgym_workers.store import FENCE_BYTES, Census, Limits, NoRoom, Outcome, Write
+from deskgym_workers.store import ANY_WORKER, FENCE_BYTES, Census, Limits, NoRoom, Outcome, Write
 from loadtest.redis_servers import Single
 from tests.rig.conda import conda_program
 
@@ -44,14 +44,18 @@ async def make(redis_url):
         await store.close()
 
 
+def for_anyone(*jobs):
+    return [(ANY_WORKER, job) for job in jobs]
+
+
 async def claimed(store, job=b"job"):
-    await store.submit([job])
-    return await store.claim("fast", "w")
+    await store.submit(for_anyone(job))
+    return [await store.claim("fast", "w")]
 
 
 async def test_jobs_are_claimed_in_order_and_once(make):
     store = make()
-    await store.submit([b"1", b"2"])
+    await store.submit(for_anyone(b"1", b"2"))
     claims = [await store.claim("fast", worker) for worker in "vwx"]
     assert [claim and (claim.job, claim.deliveries) for claim in claims] == [(b"1", 1), (b"2", 1), None]
 
@@ -88,7 +92,7 @@ async def test_worker_that_wakes_after_its_job_was_done_changes_nothing(make):
     await asyncio.sleep(0.01)
     taken = await store.reclaim("fast", "other")
     assert (taken.job, taken.deliveries) == (b"job", 2)
-    await store.commit(taken, Outcome(inbox="g", answer=b"winner"))
+    await store.commit([taken], Outcome(inbox="g", answer=b"winner"))
     await store.commit(paused, Outcome({"k": Write(b"", A, 60)}, "g", b"loser", [("fast", b"again")]))
     assert await store.load(["k"]) == [None]
     assert await store.receive("g") == [b"winner"]
@@ -104,7 +108,7 @@ async def test_renewal_keeps_a_claim_and_counts_no_delivery(make):
     store = make(reclaim_after=1)
     claim = await claimed(store)
     await asyncio.sleep(1.05)
-    await store.renew("fast", "w", [claim])
+    await store.renew("fast", "w", claim)
     assert await store.reclaim("fast", "other") is None
     await asyncio.sleep(1.05)
     assert (await store.reclaim("fast", "other")).deliveries == 2
@@ -119,9 +123,9 @@ async def test_values_expire(make):
 
 async def test_full_queue_refuses_new_work_and_keeps_the_old(make):
     store = make(max_queued=2)
-    await store.submit([b"1", b"2"])
+    await store.submit(for_anyone(b"1", b"2"))
     with pytest.raises(Overloaded):
-        await store.submit([b"3"])
+        await store.submit(for_anyone(b"3"))
     assert [(await store.claim("fast", "w")).job for _ in range(2)] == [b"1", b"2"]
 
 

@@ -1,7 +1,7 @@
 """Loading a job's episodes, answering its calls and committing: what both lanes share."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec import Raw
 
@@ -56,14 +56,14 @@ class Attempt:
         self.answered.append((call, reply))
         return None
 
-    async def commit(self, claim: Claim) -> bool:
+    async def commit(self, claims: Sequence[Claim]) -> bool:
         """False if another worker changed one of the episodes first, and the job must be tried afresh."""
         job, transaction = self._job, self.transaction
         answer = job.answer(self.answered, transaction.steps)
         jobs: list[tuple[Lane, bytes]] = [("fast", part) for part in job.encode(self._passed_on["fast"])]
         jobs += [("slow", part) for part in job.encode(self._passed_on["slow"], size=1)]
         outcome = Outcome(transaction.writes, job.inbox, answer.encode(), jobs, transaction.censuses.values())
-        if not await self._store.commit(claim, outcome):
+        if not await self._store.commit(claims, outcome):
             metrics.RETRIES.labels("stale").inc()
             return False
         metrics.count(answer)

@@ -1,61 +1,108 @@
-"""Jobs of many calls that need no model: one round trip to load them, and one to commit."""
+"""Jobs of many calls that need no model: at most one round trip to load them, and one to commit."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import DecodeError, msgpack
 
 from deskgym.errors import BadRequest, ServiceError
-from deskgym.protocol import Operation, refusal
+from deskgym.protocol import Operation, Step, refusal
 from deskgym_workers import metrics
 from deskgym_workers.attempt import Attempt
 from deskgym_workers.games import Games
-from deskgym_workers.jobs import Job, decode_job
+from deskgym_workers.jobs import MAX_CALLS_PER_JOB, MAX_JOB_BYTES, Job, decode_job
+from deskgym_workers.recent import Recent
 from deskgym_workers.store import MAX_DELIVERIES, Claim, NoRoom, Outcome, Store
 from deskgym_workers.stored import episode_key
 
 logger = logging.getLogger(__name__)
 _decode_operation = msgpack.Decoder(Operation).decode
+_JOB_SECONDS = metrics.JOB_SECONDS.labels("fast")
 
 
-async def handle(store: Store, games: Games, claim: Claim) -> None:
-    job = decode_job(claim.job)
-    if claim.deliveries > 1 and len(job.calls) > 1:
-        # One of these calls may be what killed the last worker, and the others must not share its fate.
-        await store.commit(claim, Outcome(jobs=[("fast", single) for single in job.encode(size=1)]))
-    elif claim.deliveries > MAX_DELIVERIES:
-        error = ServiceError(f"{MAX_DELIVERIES} workers died or hung on this call")
-        logger.error("%s", error)
-        attempt = Attempt(store, games, job)
-        attempt.answered += [(call, refusal(call.id, error)) for call in job.calls]
-        await attempt.commit(claim)
-    else:
-        with metrics.JOB_SECONDS.labels("fast").time():
-            await _work_through(store, games, job, claim)
+class FastLane:
+    def __init__(self, store: Store, games: Games, recent: Recent, worker: str) -> None:
+        self._store = store
+        self._games = games
+        self._recent = recent
+        self._worker = worker
+        self._look_ahead = 1
+
+    async def take_own(self) -> None:
+        """Jobs are split among the workers, so they may be small. Those that have piled up go as one."""
+        if waiting := await self._store.peek(self._worker, self._look_ahead):
+            job, claims = _merge(waiting)
+            self._look_ahead = min(2 * len(claims), MAX_CALLS_PER_JOB)
+            await self._work_through(job, claims)
+
+    async def take_shared(self) -> None:
+        if claim := await self._store.claim("fast", self._worker):
+            await self._handle(claim)
+
+    async def take_abandoned(self) -> bool:
+        if claim := await self._store.reclaim("fast", self._worker):
+            metrics.RETRIES.labels("reclaimed").inc()
+            await self._handle(claim)
+        return claim is not None
+
+    async def _handle(self, claim: Claim) -> None:
+        job = decode_job(claim.job)
+        if claim.deliveries > 1 and len(job.calls) > 1:
+            # One of these calls may be what killed the last worker, and the others must not share its fate.
+            await self._store.commit([claim], Outcome(jobs=[("fast", one) for one in job.encode(size=1)]))
+        elif claim.deliveries > MAX_DELIVERIES:
+            error = ServiceError(f"{MAX_DELIVERIES} workers died or hung on this call")
+            logger.error("%s", error)
+            attempt = Attempt(self._store, self._games, job)
+            attempt.answered += [(call, refusal(call.id, error)) for call in job.calls]
+            await attempt.commit([claim])
+        else:
+            await self._work_through(job, [claim])
+
+    async def _work_through(self, job: Job, claims: Sequence[Claim]) -> None:
+        no_room: dict[str, NoRoom] = {}
+        with _JOB_SECONDS.time():
+            while True:
+                attempt = Attempt(self._store, self._games, job, no_room)
+                await self._answer_all(attempt, job)
+                try:
+                    if await attempt.commit(claims):
+                        self._recent.keep(attempt.transaction.writes)
+                        return
+                except NoRoom as error:
+                    no_room[error.owner] = error
+
+    async def _answer_all(self, attempt: Attempt, job: Job) -> None:
+        operations, to_load = [], []
+        for call in job.calls:
+            try:
+                operation = _decode_operation(call.operation)
+            except (DecodeError, UnicodeDecodeError, RecursionError, TypeError) as error:
+                unreadable = BadRequest(f"the operation cannot be read: {str(error)[:200]}")
+                attempt.answered.append((call, refusal(call.id, unreadable)))
+                continue
+            operations.append((call, operation))
+            if hasattr(operation, "episode"):
+                key = episode_key(call.owner, operation.episode)
+                if type(operation) is Step and (guess := self._recent.take(key, operation.digest)):
+                    attempt.transaction.assume(key, guess)
+                else:
+                    to_load.append(key)
+        await attempt.load(key for key in to_load if key not in attempt.transaction.loaded)
+        for call, operation in operations:
+            await attempt.take(call, partial(attempt.transaction.apply, call.owner, operation))
 
 
-async def _work_through(store: Store, games: Games, job: Job, claim: Claim) -> None:
-    no_room: dict[str, NoRoom] = {}
-    while True:
-        attempt = Attempt(store, games, job, no_room)
-        await _answer_all(attempt, job)
-        try:
-            if await attempt.commit(claim):
-                return
-        except NoRoom as error:
-            no_room[error.owner] = error
-
-
-async def _answer_all(attempt: Attempt, job: Job) -> None:
-    operations = []
-    for call in job.calls:
-        try:
-            operations.append((call, _decode_operation(call.operation)))
-        except (DecodeError, UnicodeDecodeError, RecursionError, TypeError) as error:
-            unreadable = BadRequest(f"the operation cannot be read: {str(error)[:200]}")
-            attempt.answered.append((call, refusal(call.id, unreadable)))
-    await attempt.load(
-        episode_key(call.owner, op.episode) for call, op in operations if hasattr(op, "episode")
-    )
-    for call, operation in operations:
-        await attempt.take(call, partial(attempt.transaction.apply, call.owner, operation))
+def _merge(waiting: Sequence[Claim]) -> tuple[Job, list[Claim]]:
+    """The first job, with as many later ones from its gateway as fit."""
+    merged, claims, size = decode_job(waiting[0].job), [waiting[0]], len(waiting[0].job)
+    for claim in waiting[1:]:
+        job = decode_job(claim.job)
+        if job.inbox == merged.inbox:
+            size += len(claim.job)
+            if len(merged.calls) + len(job.calls) > MAX_CALLS_PER_JOB or size > MAX_JOB_BYTES:
+                break
+            merged.calls += job.calls
+            claims.append(claim)
+    return merged, claims

@@ -42,11 +42,19 @@ class MemoryStore(Store):
         self._inboxes: defaultdict[str, asyncio.Queue[bytes]] = defaultdict(asyncio.Queue)
         self._next_sweep = monotonic() + _SWEEP_EVERY
 
-    async def submit(self, jobs: Sequence[bytes]) -> None:
+    async def submit(self, jobs: Sequence[tuple[str, bytes]]) -> tuple[str, ...]:
         if len(self._unretired["fast"]) >= self._limits.max_queued:
             raise Overloaded(QUEUE_FULL)
-        for job in jobs:
+        for _worker, job in jobs:
             self._queue("fast", job)
+        return ()
+
+    async def attend(self, worker: str, staying: bool = True) -> None:
+        """One process has one worker, so there is no roster."""
+
+    async def peek(self, worker: str, most: int) -> list[Claim]:
+        await asyncio.sleep(POLL_SECONDS)
+        return []
 
     async def receive(self, inbox: str) -> list[bytes]:
         answers = self._inboxes[inbox]
@@ -75,17 +83,18 @@ class MemoryStore(Store):
         now = monotonic()
         return [self._get(key, now) for key in keys]
 
-    async def commit(self, claim: Claim, outcome: Outcome) -> bool:
+    async def commit(self, claims: Sequence[Claim], outcome: Outcome) -> bool:
         now, writes = monotonic(), outcome.writes.items()
         if any((self._get(key, now) or b"")[:FENCE_BYTES] != write.fence for key, write in writes):
             return False
         for census in outcome.censuses:
             if census.opened and len(self._live[census.owner]) >= self._limits.max_episodes:
                 raise NoRoom.at_limit(census.owner)
-        if self._claims.pop(claim.id, None) is None:
+        if not (retiring := [claim for claim in claims if claim.id in self._claims]):
             return True
 
-        del self._unretired[claim.lane][claim.id]
+        for claim in retiring:
+            del self._claims[claim.id], self._unretired[claim.lane][claim.id]
         self._values.update((key, (write.value, now + write.ttl)) for key, write in writes)
         for census in outcome.censuses:
             live = self._live[census.owner]

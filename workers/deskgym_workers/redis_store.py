@@ -39,6 +39,7 @@ ADMIT_BELOW = 0.8
 
 _FORGET_WORKER_AFTER = 30  # Times `reclaim_after`.
 _OLDEST_REDIS = 7
+_POLL_MS = round(POLL_SECONDS * 1000)
 _NO_GROUP = ("NOGROUP", "no such key", "UNBLOCKED")
 
 logger = logging.getLogger(__name__)
@@ -75,11 +76,28 @@ class RedisStore(Store):
             "fast": f"{self._prefix}queue:fast",
             "slow": f"{self._prefix}queue:slow",
         }
+        self._fast_lane = (self._queues["fast"], f"{self._prefix}roster")
         self._memory_full, self._memory_checked_at = False, -POLL_SECONDS
 
-    async def submit(self, jobs: Sequence[bytes]) -> None:
-        if not await self._script("submit", [self._queues["fast"]], self._limits.max_queued, *jobs):
+    async def submit(self, jobs: Sequence[tuple[str, bytes]]) -> tuple[str, ...]:
+        limits = (self._limits.max_queued, round(self._limits.share_after * 1000))
+        workers, bodies = [worker for worker, _ in jobs], [job for _, job in jobs]
+        roster = await self._script("submit", self._fast_lane, *limits, *workers, *bodies)
+        if roster is None:
             raise Overloaded(QUEUE_FULL)
+        return tuple(roster.decode().split())
+
+    async def attend(self, worker: str, staying: bool = True) -> None:
+        absent_ms = round(self._limits.reclaim_after * 1000)
+        await self._script("attend", self._fast_lane, worker, int(staying), absent_ms)
+
+    async def peek(self, worker: str, most: int) -> list[Claim]:
+        # With one reader there is no need of a group, and a job whose commit failed is simply read again.
+        streams = await self._call(
+            "XREAD", "COUNT", most, "BLOCK", _POLL_MS, "STREAMS", self._queue("fast", worker), 0
+        )
+        entries = streams[0][1] if streams else []
+        return [Claim("fast", entry_id.decode(), job, 1, worker) for entry_id, [_field, job] in entries]
 
     async def receive(self, inbox: str) -> list[bytes]:
         popped = await self._call(
@@ -88,7 +106,7 @@ class RedisStore(Store):
         return popped[1] if popped else []
 
     async def claim(self, lane: Lane, worker: str) -> Claim | None:
-        wait = ("COUNT", 1, "BLOCK", round(POLL_SECONDS * 1000))
+        wait = ("COUNT", 1, "BLOCK", _POLL_MS)
         streams = await self._in_group(
             lane, "XREADGROUP", "GROUP", GROUP, worker, *wait, "STREAMS", self._queues[lane], ">"
         )
@@ -112,7 +130,7 @@ class RedisStore(Store):
         values: list[bytes | None] = await self._call("MGET", *self._value_keys(keys)) if keys else []
         return values
 
-    async def commit(self, claim: Claim, outcome: Outcome) -> bool:
+    async def commit(self, claims: Sequence[Claim], outcome: Outcome) -> bool:
         writes, censuses = outcome.writes.values(), list(outcome.censuses)
         if (opening := next((c for c in censuses if c.opened), None)) and await self._is_memory_full():
             raise NoRoom(
@@ -120,14 +138,14 @@ class RedisStore(Store):
             )
         keys = [
             *self._queues.values(),
+            self._queue(claims[0].lane, claims[0].worker),
             f"{self._prefix}inbox:{outcome.inbox}",
             *self._value_keys(outcome.writes),
         ]
         keys += [self._live_key(census.owner) for census in censuses]
         plan = {
             "group": GROUP,
-            "lane": claim.lane,
-            "job": claim.id,
+            "jobs": [claim.id for claim in claims],
             "fence_end": str(FENCE_BYTES - 1),
             "fences": [write.fence.decode() for write in writes],
             "ttls": [str(write.ttl) for write in writes],  # As text, which Lua passes on without formatting.
@@ -148,13 +166,11 @@ class RedisStore(Store):
         return {label.decode() for label in posted}
 
     async def measure(self, owners: Collection[str]) -> Load:
-        seconds, microseconds = await self._call("TIME")
-        now = int(seconds) + int(microseconds) / 1e6
-        oldest = await self._call("XRANGE", self._queues["fast"], "-", "+", "COUNT", 1)
-        age = max(0.0, now - int(oldest[0][0].split(b"-")[0]) / 1000) if oldest else 0.0
-        queued = {lane: await self._call("XLEN", queue) for lane, queue in self._queues.items()}
+        fast, age_ms = await self._script("backlog", self._fast_lane)
+        queued: dict[Lane, int] = {"fast": fast, "slow": await self._call("XLEN", self._queues["slow"])}
+        now, _microseconds = await self._call("TIME")
         live = [await self._call("ZCOUNT", self._live_key(owner), now, "+inf") for owner in owners]
-        return Load(queued, age, sum(live))
+        return Load(queued, age_ms / 1000, sum(live))
 
     async def ping(self) -> None:
         version = (await self._info("server"))["redis_version"]
@@ -173,6 +189,9 @@ class RedisStore(Store):
 
     async def close(self) -> None:
         await self._primary.close()
+
+    def _queue(self, lane: Lane, worker: str) -> str:
+        return f"{self._queues[lane]}:{worker}" if worker else self._queues[lane]
 
     def _value_keys(self, keys: Collection[str]) -> list[str]:
         return [f"{self._prefix}value:{key}" for key in keys]

@@ -76,7 +76,7 @@ class SlowLane:
                 attempt = Attempt(self._store, self._games, job)
                 if needs := await _take_step(attempt, job.calls[0], heard):
                     heard = await self._ask(needs)
-                elif await attempt.commit(claim):
+                elif await attempt.commit([claim]):
                     return
 
     async def _ask(self, needs: NeedsModels) -> Sequence[str] | ModelUnavailable:

@@ -17,6 +17,7 @@ POLL_SECONDS = 0.5
 EPISODE_TTL = 3600
 INBOX_TTL = 60
 ANNOUNCEMENT_TTL = 6
+ANY_WORKER = ""
 
 Lane = Literal["fast", "slow"]
 """A step that waits for a model is moved to the slow lane, so that it never holds up the others."""
@@ -25,8 +26,10 @@ Lane = Literal["fast", "slow"]
 class Limits(NamedTuple):
     reclaim_after: float = 2.0
     """Seconds after which a job that is neither committed nor renewed is given to another worker."""
+    share_after: float = 0.5
+    """Seconds that a worker may fall behind its own queue before its new jobs go to the shared one."""
     max_queued: int = 1024
-    """Jobs in the fast lane."""
+    """Jobs in any one queue of the fast lane."""
     max_episodes: int = 1_000_000
     """Live episodes of one owner."""
 
@@ -40,6 +43,8 @@ class Claim(NamedTuple):
     job: bytes
     deliveries: int
     """1 the first time. More means that a worker took it and never committed."""
+    worker: str = ANY_WORKER
+    """Whose own queue the job is in."""
 
 
 class Write(NamedTuple):
@@ -94,12 +99,29 @@ QUEUE_FULL = "the queue is full; add workers, or run fewer episodes at once"
 class Store(ABC):
     """One shard: a queue for each lane, a table of values, and an inbox for each gateway.
 
+    It may also keep a roster of workers, each with a queue of its own in front of the fast lane's shared
+    one. That is only for the sake of their caches: any worker can do any job.
+
     Any method may raise `Unavailable`.
     """
 
     @abstractmethod
-    async def submit(self, jobs: Sequence[bytes]) -> None:
-        """Queue every job in the fast lane, or raise `Overloaded` and queue none."""
+    async def submit(self, jobs: Sequence[tuple[str, bytes]]) -> tuple[str, ...]:
+        """Queue every job in the fast lane, or raise `Overloaded` and queue none. Returns the roster.
+
+        Each goes to the worker that it names, if that one is on the roster and keeping up.
+        """
+
+    @abstractmethod
+    async def attend(self, worker: str, staying: bool = True) -> None:
+        """Join or leave the roster. A worker that is not heard from for `reclaim_after` has left.
+
+        The jobs of those who have left move to the shared queue.
+        """
+
+    @abstractmethod
+    async def peek(self, worker: str, most: int) -> list[Claim]:
+        """The oldest jobs in a worker's own queue, after waiting up to `POLL_SECONDS` for one."""
 
     @abstractmethod
     async def receive(self, inbox: str) -> list[bytes]:
@@ -120,11 +142,11 @@ class Store(ABC):
     async def load(self, keys: Sequence[str]) -> list[bytes | None]: ...
 
     @abstractmethod
-    async def commit(self, claim: Claim, outcome: Outcome) -> bool:
-        """Apply the outcome atomically and retire the job.
+    async def commit(self, claims: Sequence[Claim], outcome: Outcome) -> bool:
+        """Apply the outcome atomically and retire the jobs, which are of one queue.
 
         Nothing changes if a value has changed since it was loaded (this returns False), if an owner has no
-        room for new episodes (it raises `NoRoom`), or if another worker has already retired the job.
+        room for new episodes (it raises `NoRoom`), or if another worker has already retired the jobs.
         """
 
     @abstractmethod

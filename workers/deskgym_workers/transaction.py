@@ -60,6 +60,11 @@ class Transaction:
         # The members of a group, and the branches of a fork, open alike and usually arrive together.
         self._histories: dict[tuple[Origin, tuple[Move, ...]], _History] = {}
 
+    def assume(self, key: str, episode: bytes) -> None:
+        """Use a guess in place of a loaded value. It is written back, so that the commit must check it."""
+        self.loaded[key] = episode
+        self._write(key, episode, EPISODE_TTL)
+
     def apply(self, owner: str, operation: Operation) -> bytes:
         """Returns the encoded answer. Raises NeedsModels for a step that now belongs in the slow lane."""
         match operation:

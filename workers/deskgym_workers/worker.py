@@ -3,13 +3,15 @@
 import asyncio
 import secrets
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 
+from deskgym.errors import Unavailable
 from deskgym_tasks.catalog import Catalog
-from deskgym_workers import fast_lane, metrics
+from deskgym_workers.fast_lane import FastLane
 from deskgym_workers.games import Games
 from deskgym_workers.models import Models
+from deskgym_workers.recent import Recent
 from deskgym_workers.slow_lane import SlowLane
 from deskgym_workers.store import POLL_SECONDS, Store, keep_polling
 
@@ -28,6 +30,7 @@ class Worker:
         self._shards = shards
         self._models = models
         self._games = Games(catalog, models.names if models else (), show_solver)
+        self._recent = Recent()
         self._name = secrets.token_hex(8)
         self._labels = {WORKER_LABEL + self._name, *self._games.labels()}
         # Suspects are tried one at a time, so that a call that kills its worker takes no other suspect along.
@@ -37,9 +40,11 @@ class Worker:
         """Work until `stop` is set, then commit the jobs in hand."""
         async with AsyncExitStack() as cleanup, asyncio.TaskGroup() as loops:
             for store in self._shards:
+                fast = FastLane(store, self._games, self._recent, self._name)
                 polls = [
-                    partial(self._take_new, store),
-                    partial(self._take_abandoned, store),
+                    partial(fast.take_own),
+                    partial(fast.take_shared),
+                    partial(self._take_abandoned, fast),
                     partial(self._announce, store),
                 ]
                 if self._models and self._models.names:
@@ -48,19 +53,16 @@ class Worker:
                     polls += [partial(slow.take_new), partial(slow.tend)]
                 for poll in polls:
                     loops.create_task(keep_polling(poll, stop))
+        with suppress(Unavailable):  # Then the others will notice our silence.
+            await asyncio.gather(*(store.attend(self._name, staying=False) for store in self._shards))
 
     async def _announce(self, store: Store) -> None:
+        await store.attend(self._name)
         await store.announce(self._labels)
         await asyncio.sleep(POLL_SECONDS)
 
-    async def _take_new(self, store: Store) -> None:
-        if claim := await store.claim("fast", self._name):
-            await fast_lane.handle(store, self._games, claim)
-
-    async def _take_abandoned(self, store: Store) -> None:
+    async def _take_abandoned(self, fast: FastLane) -> None:
         async with self._one_suspect:
-            if claim := await store.reclaim("fast", self._name):
-                metrics.RETRIES.labels("reclaimed").inc()
-                await fast_lane.handle(store, self._games, claim)
-        if claim is None:
+            found = await fast.take_abandoned()
+        if not found:
             await asyncio.sleep(POLL_SECONDS)

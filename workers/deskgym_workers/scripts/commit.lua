@@ -1,36 +1,37 @@
 #!lua flags=allow-oom
--- Commit one job. Lua does not roll back, so every check comes before the first write.
+-- Commit the jobs of one attempt. Lua does not roll back, so every check comes before the first write.
 -- It runs even when memory is full: by then new episodes are refused, and running ones must finish.
 --
--- KEYS: fast queue, slow queue, inbox, the values, and a set of live episodes for each owner.
+-- KEYS: fast queue, slow queue, the queue that the jobs are in, inbox,
+--       the values, and a set of live episodes for each owner.
 -- ARGV: the plan (MessagePack), the answer, the new values, and the jobs to queue.
--- Returns 1 if the job is done with, 0 if a value has changed, or the name of an owner who has no room.
-local queues, inbox = {fast = KEYS[1], slow = KEYS[2]}, KEYS[3]
+-- Returns 1 if the jobs are done with, 0 if a value has changed, or the name of an owner who has no room.
+local queues, source, inbox = {fast = KEYS[1], slow = KEYS[2]}, KEYS[3], KEYS[4]
 local plan, answer = cmsgpack.unpack(ARGV[1]), ARGV[2]
 local values, now = #plan.fences, tonumber(redis.call('TIME')[1])
 
 for i, fence in ipairs(plan.fences) do
-  if redis.call('GETRANGE', KEYS[3 + i], '0', plan.fence_end) ~= fence then
+  if redis.call('GETRANGE', KEYS[4 + i], '0', plan.fence_end) ~= fence then
     return 0
   end
 end
 for i, census in ipairs(plan.censuses) do
-  if #census.opened > 0 and redis.call('ZCOUNT', KEYS[3 + values + i], now, '+inf') >= plan.max_episodes then
+  if #census.opened > 0 and redis.call('ZCOUNT', KEYS[4 + values + i], now, '+inf') >= plan.max_episodes then
     return census.owner
   end
 end
 
--- If another worker has retired the job, stop: only the commit that won may answer.
-if redis.call('XACK', queues[plan.lane], plan.group, plan.job) == 0 then
+-- If another worker has retired the jobs, stop: only the commit that won may answer.
+if redis.call('XDEL', source, unpack(plan.jobs)) == 0 then
   return 1
 end
-redis.call('XDEL', queues[plan.lane], plan.job)
+redis.call('XACK', source, plan.group, unpack(plan.jobs))
 
 for i, ttl in ipairs(plan.ttls) do
-  redis.call('SET', KEYS[3 + i], ARGV[2 + i], 'EX', ttl)
+  redis.call('SET', KEYS[4 + i], ARGV[2 + i], 'EX', ttl)
 end
 for i, census in ipairs(plan.censuses) do
-  local live, expiry = KEYS[3 + values + i], tostring(now + plan.census_ttl)
+  local live, expiry = KEYS[4 + values + i], tostring(now + plan.census_ttl)
   redis.call('ZREMRANGEBYSCORE', live, '-inf', now)
   for _, episode in ipairs(census.opened) do
     redis.call('ZADD', live, expiry, episode)
