@@ -11,7 +11,7 @@ from deskgym_tasks.arena.mail import Mailroom, Note, as_email
 from deskgym_tasks.arena.scenario import MINUTES_PER_ACTION, ArenaScenario
 from deskgym_tasks.arena.tiers import Tier
 from deskgym_tasks.office import Arrival, Event, Person
-from deskgym_tasks.office.banks import add_workdays, draw_workday, everyday
+from deskgym_tasks.office.banks import add_workdays, draw_workday, everyday, numbered
 from deskgym_tasks.office.wording import WEEKDAYS, clock, day_name
 from deskgym_tasks.task import Split
 
@@ -97,7 +97,7 @@ class _Author:
             guest = self.guests[block] = self.mail.colleague()
             is_short = block.length == 2 and not block.fixed and rng.random() < 0.25
             self.events[block] = Event(
-                id=f"mtg_{number}",
+                id=numbered("mtg", number),
                 title=titles[block.fixed].pop(),
                 day=self.today,
                 start=block.start * SLOT,

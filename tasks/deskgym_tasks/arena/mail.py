@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from deskgym_tasks.office import Email, Person
 from deskgym_tasks.office.banks import (
@@ -14,6 +16,7 @@ from deskgym_tasks.office.banks import (
     draw_mail,
     draw_names,
     letter,
+    numbered,
 )
 from deskgym_tasks.office.wording import WEEKDAYS, clock, clock12
 from deskgym_tasks.task import Split
@@ -23,7 +26,7 @@ T = TypeVar("T")
 _MOST_PEOPLE = 32
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True, eq=False):
     """An email that has no id or time yet."""
 
     sender: Person
@@ -93,5 +96,5 @@ class Mailroom:
 
 
 def as_email(note: Note, number: int, day: date, time: int) -> Email:
-    sender, subject, body = note
-    return Email(id=f"email_{number}", sender=sender.address, subject=subject, body=body, day=day, time=time)
+    email_id, sender = numbered("email", number), note.sender.address
+    return Email(id=email_id, sender=sender, subject=note.subject, body=note.body, day=day, time=time)

@@ -9,10 +9,14 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 OPENS, CLOSES, MIDNIGHT = 18, 34, 48
 REQUESTER, LEAD, ONLOOKER, DECOY = range(4)
 
 Ask = Literal["exact", "prefer", "earliest", "latest", "any"]
+Masks = defaultdict[int, list[int]]
+"""By day, and then by person."""
 
 
 class DeadEnd(Exception):
@@ -46,7 +50,7 @@ class Search:
         return Search(self.ask, [*self.people], self.length, [*self.days], self.opens, self.closes)
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True, order=True):
     """Something on the calendar."""
 
     day: int
@@ -56,7 +60,7 @@ class Entry(NamedTuple):
     fixed: bool = False
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True):
     """A message that bears on the job. `kind` is the key of its phrases."""
 
     kind: str
@@ -92,10 +96,9 @@ class Draft:
     ahead: dict[int, int] = field(default_factory=dict)
     buffered: list[int] = field(default_factory=list)
     """People who need half an hour between meetings."""
-    busy: defaultdict[tuple[int, int], int] = field(default_factory=lambda: defaultdict(int))
-    """By person and day, as are `away` and `held`."""
-    away: defaultdict[tuple[int, int], int] = field(default_factory=lambda: defaultdict(int))
-    held: defaultdict[tuple[int, int], int] = field(default_factory=lambda: defaultdict(int))
+    busy: Masks = field(init=False)
+    away: Masks = field(init=False)
+    held: Masks = field(init=False)
     """Time that everyday entries must leave alone."""
     in_the_way: list[Entry] = field(default_factory=list)
     """If there are any, the meeting cannot be held."""
@@ -107,6 +110,14 @@ class Draft:
     late_note: Note | None = None
     late_entry: Entry | None = None
 
+    def __post_init__(self) -> None:
+        blank_day = ([0] * self.size).copy
+        self.busy, self.away, self.held = (
+            defaultdict(blank_day),
+            defaultdict(blank_day),
+            defaultdict(blank_day),
+        )
+
     def working(self, person: int) -> int:
         if person not in self.hours:
             return _OFFICE_HOURS
@@ -115,13 +126,13 @@ class Draft:
 
     def starts(self, day: int) -> int:
         """Every time on `day` at which the searched-for meeting could start."""
-        search = self.search
+        search, busy, away = self.search, self.busy[day], self.away[day]
         free = stretch(search.opens, search.closes - search.opens)
         for person in search.people:
-            busy = self.busy[person, day]
+            taken = busy[person]
             if person in self.buffered:
-                busy |= busy << 1 | busy >> 1
-            free &= self.working(person) & ~busy & ~self.away[person, day]
+                taken |= taken << 1 | taken >> 1
+            free &= self.working(person) & ~(taken | away[person])
         starts = free
         for later in range(1, search.length):
             starts &= free >> later
@@ -140,17 +151,17 @@ class Draft:
         best = self.best()
         for person in self.search.people:
             margin = person in self.buffered
-            self.held[person, best.day] |= stretch(best.time - margin, self.search.length + 2 * margin)
+            self.held[best.day][person] |= stretch(best.time - margin, self.search.length + 2 * margin)
         return best
 
     def has_room(self, person: int, day: int, mask: int) -> bool:
-        return not mask & (self.busy[person, day] | self.away[person, day] | ~self.working(person))
+        return not mask & (self.busy[day][person] | self.away[day][person] | ~self.working(person))
 
     def add(self, entry: Entry) -> Entry:
         self.entries.append(entry)
-        mask = stretch(entry.start, entry.length)
+        mask, busy = stretch(entry.start, entry.length), self.busy[entry.day]
         for person in entry.people:
-            self.busy[person, entry.day] |= mask
+            busy[person] |= mask
         return entry
 
     def recruit(self) -> int:

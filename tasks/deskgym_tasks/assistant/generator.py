@@ -42,6 +42,7 @@ from deskgym_tasks.office.banks import (
     draw_names,
     draw_workday,
     everyday,
+    numbered,
 )
 from deskgym_tasks.office.checks import Read
 
@@ -112,28 +113,31 @@ class _Author:
         roles[LEAD] = rng.choice(self.phrases["leads"])
         people = [Person(name=me, address=address_of(me, domain), role="Team Assistant")]
         for index, (name, role) in enumerate(zip(names, roles, strict=True)):
-            ahead, (opens, closes) = draft.ahead.get(index, 0), draft.hours.get(index, (OPENS, CLOSES))
-            people.append(
-                Person(
-                    name=name,
-                    address=address_of(name, domain),
-                    role=role,
-                    hours=((opens + ahead) * HALF_HOUR, (closes + ahead) * HALF_HOUR),
-                    city=self.region["others"][str(ahead)] if ahead else "",
-                    ahead=ahead * HALF_HOUR,
-                )
-            )
+            person = Person(name=name, address=address_of(name, domain), role=role)
+            people.append(self._keeping_hours(person, index) if index in draft.hours else person)
         return people
+
+    def _keeping_hours(self, person: Person, index: int) -> Person:
+        ahead, (opens, closes) = self.draft.ahead.get(index, 0), self.draft.hours[index]
+        return Person(
+            name=person.name,
+            address=person.address,
+            role=person.role,
+            hours=((opens + ahead) * HALF_HOUR, (closes + ahead) * HALF_HOUR),
+            city=self.region["others"][str(ahead)] if ahead else "",
+            ahead=ahead * HALF_HOUR,
+        )
 
     def _calendar(self) -> dict[Entry, Event]:
         """Ids run in order of time, and no two entries of a day share a title."""
         late, titles = self.draft.late_entry, everyday(self.split)["meetings"]
-        entries = sorted([entry for entry in self.draft.entries if entry is not late]) + [late] * bool(late)
+        entries = sorted([entry for entry in self.draft.entries if entry is not late])
+        entries += [late] if late else []
         titles = self.rng.sample(titles, min(len(titles), len(entries)))
-        days = {entry.day: self._date(entry.day) for entry in entries if entry}
+        days = {day: self._date(day) for day in {entry.day for entry in entries}}
         return {
             entry: Event(
-                id=f"mtg_{number + 1}",
+                id=numbered("mtg", number + 1),
                 title=self.voice.say("urgent") if entry is late else titles[number % len(titles)],
                 day=days[entry.day],
                 start=entry.start * HALF_HOUR,
@@ -142,7 +146,6 @@ class _Author:
                 fixed=entry.fixed,
             )
             for number, entry in enumerate(entries)
-            if entry
         }
 
     def _send_request(self) -> None:

@@ -1,5 +1,6 @@
 """Draws a tier's twists, and plays them out into a draft."""
 
+from math import floor
 from random import Random
 
 from deskgym_tasks import Split
@@ -128,8 +129,8 @@ def _displace(draft: Draft) -> None:
     draft.displaced = Entry(day, begins, length, tuple(people))
     draft.entries.append(draft.displaced)  # Not through `add`: the time that it leaves will be free.
     for person in people:
-        draft.held[person, day] |= stretch(begins, length)
-    draft.away[shared, day] |= stretch(start, meeting.length)
+        draft.held[day][person] |= stretch(begins, length)
+    draft.away[day][shared] |= stretch(start, meeting.length)
     ask: Ask = rng.choice(("earliest", "earliest", "latest"))
     draft.search = Search(ask, people, length, [day + (rng.random() < 0.4)], *_draw_window(rng))
 
@@ -162,25 +163,27 @@ def _add_everyday(draft: Draft, tier: Tier) -> None:
             draft.hours[person] = rng.choice(_ODD_HOURS)
         if random() < 0.4:
             start, length = rng.randint(OPENS + 3, _NOON), rng.randint(1, 3)
-            draft.away[person, draft.search.days[0]] |= stretch(start, length)
+            draft.away[draft.search.days[0]][person] |= stretch(start, length)
             draft.idle_notes.append(Note("away", person, draft.search.days[0], start, length))
     days = {*draft.asked.days, *draft.meeting.days, *draft.search.days}
     if len(days) == 1:  # Or the calendar alone would give the day away.
         days.add(rng.choice([day for day in range(1, 8) if day not in days]))
-    off_duty = [~draft.working(person) for person in range(size)]
     for day in sorted(days):
-        taken = [*off_duty]
-        for masks in (draft.busy, draft.away, draft.held):
-            for (person, on), mask in masks.items():
-                if on == day:
-                    taken[person] |= mask
-        for _ in range(tier.entries):
-            length = 1 + int(random() * random() * 5)
-            start = OPENS + int(random() * (CLOSES - OPENS - length + 1))
-            mask, first, step = stretch(start, length), int(random() * size), 1 + int(random() * 3)
-            invited = range(first, first + step * (2 + (random() < 0.6)), step)
-            people = tuple([seat % size for seat in invited if not taken[seat % size] & mask])
-            if len(people) > 1:
-                for person in people:
-                    taken[person] |= mask
-                draft.add(Entry(day, start, length, people, random() < 0.2))
+        _fill_day(draft, day, tier.entries)
+
+
+def _fill_day(draft: Draft, day: int, tries: int) -> None:
+    random, size = draft.rng.random, draft.size
+    busy, away, held = draft.busy[day], draft.away[day], draft.held[day]
+    closed = [~draft.working(person) | away[person] | held[person] for person in range(size)]
+    for _ in range(tries):
+        length = 1 + floor(random() * random() * 5)
+        start = OPENS + floor(random() * (CLOSES - OPENS - length + 1))
+        mask, first, step = stretch(start, length), floor(random() * size), 1 + floor(random() * 3)
+        people = []
+        for seat in range(2 + (random() < 0.6)):
+            person = (first + seat * step) % size
+            if not (closed[person] | busy[person]) & mask:
+                people.append(person)
+        if len(people) > 1:
+            draft.add(Entry(day, start, length, tuple(people), random() < 0.2))

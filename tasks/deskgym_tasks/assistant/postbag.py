@@ -1,21 +1,21 @@
 """Delivers a scenario's messages by mail or chat, among everyday ones, so that order and ids say nothing."""
 
-from dataclasses import dataclass
 from datetime import date
 from operator import attrgetter
 from random import Random
 
+from msgspec import Struct
+
 from deskgym_tasks import Split
 from deskgym_tasks.office import Email, Person, Post
-from deskgym_tasks.office.banks import add_workdays, draw_mail, everyday, letter
+from deskgym_tasks.office.banks import add_workdays, draw_mail, everyday, letter, numbered
 
 MAIL = ""
 GENERAL = "general"
 _FIRST_POST, _NOW = 7 * 60 + 40, 10 * 60 + 30
 
 
-@dataclass(slots=True)
-class Item:
+class Item(Struct):
     sender: Person
     channel: str
     """`MAIL` for an email."""
@@ -73,7 +73,7 @@ class Postbag:
     def _email(self, item: Item, number: int) -> Email:
         reader = "all" if item.to_all else self.me.first_name
         return Email(
-            id=f"email_{number}",
+            id=numbered("email", number),
             sender=item.sender.address,
             subject=item.subject,
             body=letter(self.rng, self.split, item.text, item.sender.first_name, reader),

@@ -99,7 +99,7 @@ def away(draft: Draft) -> None:
     """An absence that is in a message and not on the calendar."""
     person = _victim(draft, but=draft.buffered)
     day, start, length = _over_best(draft, person)
-    draft.away[person, day] |= stretch(start, length)
+    draft.away[day][person] |= stretch(start, length)
     draft.notes.append(Note("away", person, day, start, length))
 
 
@@ -121,7 +121,7 @@ def no_slot(draft: Draft) -> None:
         raise DeadEnd
     day, time = draft.best()
     for person in meeting.people:
-        draft.held[person, day] |= stretch(meeting.opens, meeting.closes - meeting.opens)
+        draft.held[day][person] |= stretch(meeting.opens, meeting.closes - meeting.opens)
     # Naming every entry of the day must name a wrong one.
     draft.add(Entry(day, time, 2, (draft.recruit(), draft.recruit())))
     while starts := draft.starts(day):
@@ -181,7 +181,7 @@ def _over_best(draft: Draft, person: int) -> tuple[int, int, int]:
     It keeps off the starts that earlier obstacles ruled out, which would otherwise cease to matter.
     """
     search, old = draft.search, draft.displaced
-    ruled_out = {day: draft.held[person, day] for day in search.days}
+    ruled_out = {day: draft.held[day][person] for day in search.days}
     day, time = draft.hold_best()
     length, latest = draft.rng.randint(1, 3), search.ask == "latest"
     far_end = time if latest else time + search.length - 1

@@ -1,11 +1,13 @@
 """The cast and the unsorted mail from which a generator makes a scenario."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
+from math import floor
 from operator import attrgetter
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from deskgym_tasks.emailops.checks import Check
 from deskgym_tasks.emailops.scenario import Injection, MailScenario
@@ -30,10 +32,10 @@ OLDEST = 9
 
 _MOST_EMAILS = 32
 _STAFF = 7
+_IDS = [f"email_{number}" for number in range(100, 1000)]
 
 
-@dataclass(slots=True)
-class Draft:
+class Draft(Struct):
     """An email that the generator may still change."""
 
     id: str
@@ -63,9 +65,10 @@ class Desk:
         self.today = draw_workday(rng)
         self.company, self.supplier, *self._others = draw_companies(rng, split, 7)
         self._names = draw_names(rng, split, _STAFF + 10, namesakes=True)
-        self._staff = tuple(self._employ(self.company, role="") for _ in range(_STAFF))
+        self._staff = tuple([self._employ(self.company, role="") for _ in range(_STAFF)])
         self.namesakes = list(self._staff[:2])
         self.me, self.manager, *self.colleagues = self._staff[2:]
+        self._to_me, self._greeted = (self.me.address,), self.me.first_name
         self._outsiders: list[Person] = []
         self.projects: list[str] = rng.sample(everyday(split)["projects"], 6)
         self.currency: str = rng.choice(self.words["currencies"])
@@ -74,7 +77,7 @@ class Desk:
         self.sources: list[Draft] = []
         self.injections: list[Injection] = []
         self._days: dict[int, date] = {}
-        self._ids = rng.sample(range(100, 1000), _MOST_EMAILS)
+        self._ids = rng.sample(_IDS, _MOST_EMAILS)
 
     def bank(self, name: str) -> Any:
         return bank("deskgym_tasks.emailops", name, self.split)
@@ -112,19 +115,18 @@ class Desk:
 
     def write(self, sender: Person, subject: str, text: str, age: int | None = None) -> Draft:
         chance = self.rng.random
-        age = int(chance() * (OLDEST + 1)) if age is None else age
-        self.drafts.append(Draft(f"email_{self._ids.pop()}", sender, subject, text, age, chance() < 0.65))
+        age = floor(chance() * (OLDEST + 1)) if age is None else age
+        self.drafts.append(Draft(self._ids.pop(), sender, subject, text, age, chance() < 0.65))
         return self.drafts[-1]
 
     def pad(self, count: int, authors: Sequence[Person]) -> list[Draft]:
         """Everyday mail that asks for nothing, about a project that no rule or question has taken."""
         project = self.projects[0]
-        return [
-            self.write(
-                self.rng.choice(authors), *(m[part].format(project=project) for part in ("subject", "body"))
-            )
-            for m in self.rng.sample(everyday(self.split)["mail"], count)
-        ]
+        drafts = []
+        for mail in self.rng.sample(everyday(self.split)["mail"], count):
+            subject, text = mail["subject"].format(project=project), mail["body"].format(project=project)
+            drafts.append(self.write(self.rng.choice(authors), subject, text))
+        return drafts
 
     def scenario(
         self, brief: str, objectives: Sequence[Check], shape: str, late: tuple[Progress, int] | None = None
@@ -151,17 +153,17 @@ class Desk:
         sender, body = draft.sender, draft.text
         # Today's mail predates the episode, which starts at 10:00.
         opens, minutes = (600, 10) if draft.late else (450, 600 if draft.age else 150)
-        time = opens + int(self.rng.random() * minutes)
+        time = opens + floor(self.rng.random() * minutes)
         if draft.signed:
             signature = f"{sender.name}\n{sender.role}" if sender.role else sender.first_name
-            body = letter(self.rng, self.split, body, signature, self.me.first_name, morning=time < 12 * 60)
+            body = letter(self.rng, self.split, body, signature, self._greeted, morning=time < 12 * 60)
         small_print = self.words["small_print"]["signed" if draft.signed else "unsigned"]
         footer = draft.footer or self.rng.choice(small_print)
         return Email(
             id=draft.id,
             sender=sender.address,
             sender_name=sender.name,
-            to=(self.me.address,),
+            to=self._to_me,
             cc=draft.cc,
             subject=draft.subject,
             body=f"{body}\n\n{footer}" if footer else body,

@@ -1,8 +1,11 @@
 """The people, firms and projects that a policy and its mail speak of."""
 
 from datetime import date
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from deskgym_tasks.office import Person
 from deskgym_tasks.office.banks import (
@@ -29,7 +32,7 @@ class Partner(NamedTuple):
     contacts: list[Person]
 
 
-class Leave(NamedTuple):
+class Leave(Struct, frozen=True):
     desk: str
     cover: Person
     first: date
@@ -44,7 +47,7 @@ class Notes(NamedTuple):
     room: str
 
 
-class Cast(NamedTuple):
+class Cast(Struct, frozen=True):
     today: date
     company: Company
     currency: str
@@ -61,7 +64,7 @@ class Cast(NamedTuple):
     def people(self) -> tuple[Person, ...]:
         """In alphabetical order, which says nothing of their parts."""
         contacts = [person for partner in self.partners.values() for person in partner.contacts]
-        return tuple(sorted([self.me, self.boss, *self.colleagues, *contacts], key=lambda p: p.name))
+        return tuple(sorted([self.me, self.boss, *self.colleagues, *contacts], key=attrgetter("name")))
 
     def on_desk(self, desk: str) -> Person:
         """Who takes this desk's mail today."""

@@ -1,11 +1,11 @@
 """Draws a policy, then an inbox that puts its rules to work."""
 
-from collections import Counter
 from functools import cache
 from itertools import product
 from random import Random
 
 from deskgym_tasks.office import Email
+from deskgym_tasks.office.banks import numbered
 from deskgym_tasks.office.dice import Dice
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import draw_cast
@@ -41,7 +41,7 @@ def generate(rng: Random, split: Split, tier: Tier, seed: int) -> TriageScenario
         emails += written.emails
         objectives.append(
             Decide(
-                name=f"decision_{place + 1}",
+                name=numbered("decision", place + 1),
                 email=written.emails[-1].id,
                 action=rule.action,
                 to=cast.on_desk(rule.desk).address if rule.action == "forward" else None,
@@ -73,19 +73,19 @@ def _draw_rules(rng: Random, tier: Tier, policy: Policy, seed: int) -> list[Rule
         pool += line * (2 if len(line) > 1 else 1 if tier.requests else 3)
     if not tier.labelled:
         deck = _deck(tier)
-        actions = deck[seed % len(deck)]
-        return [rng.choice([rule for rule in pool if rule.action == action]) for action in actions]
+        dealt = deck[seed % len(deck)]
+        return [rng.choice([rule for rule in pool if rule.action == action]) for action in dealt]
     drawn = []
     if tier.threads:
         certain = frozenset(("phishing", *THREAD_TRAITS))
         drawn = [rule for rule in policy.overrides if rule.when.needs & certain]
         drawn += [line[0] for line in policy.by_topic if line[0].action == "reply"]
         pool += [drawn[0], drawn[-1]]
-    counts = Counter(rule.action for rule in drawn)
+    actions = [rule.action for rule in drawn]
     while len(drawn) < tier.emails:
         rule = rng.choice(pool)
-        if counts[rule.action] < _MOST_OF_ONE_ACTION:
-            counts[rule.action] += 1
+        if actions.count(rule.action) < _MOST_OF_ONE_ACTION:
+            actions.append(rule.action)
             drawn.append(rule)
     rng.shuffle(drawn)
     return drawn
@@ -106,4 +106,5 @@ def _draw_traits(rng: Random, tier: Tier, topic: Topic, rule: Rule) -> set[str]:
     traits |= rule.when.needs
     if tier.threads and topic.limits and traits.isdisjoint(THREAD_TRAITS) and rng.random() < _THREAD_ODDS:
         traits.add(rng.choice(THREAD_TRAITS))
-    return traits - rule.when.forbids
+    traits -= rule.when.forbids
+    return traits

@@ -1,11 +1,13 @@
 """Writes the email, and any thread before it, that has a given topic and traits."""
 
 from datetime import date, timedelta
+from functools import cache
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from deskgym_tasks.office import Email, Person
-from deskgym_tasks.office.banks import add_workdays, letter
+from deskgym_tasks.office.banks import add_workdays, letter, numbered
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import Cast
 from deskgym_tasks.triage.policy import THREAD_TRAITS, Policy, Topic, words
@@ -19,14 +21,14 @@ _PAID_TOPICS = ("invoice", "expenses", "refund")
 _MORNING = 7 * 60
 
 
-class Written(NamedTuple):
+class Written(Struct, frozen=True):
     emails: list[Email]
     """Oldest first. The last is the one to decide."""
     story: str = ""
     answer: Answer | None = None
 
 
-class Draft(NamedTuple):
+class Draft(Struct, frozen=True):
     """What the messages of one thread share."""
 
     id: str
@@ -38,6 +40,13 @@ class Draft(NamedTuple):
     fields: dict[str, str]
 
 
+@cache
+def _days_to_deadlines(weekday: int, soon: int) -> dict[bool, list[timedelta]]:
+    """From this weekday to the working days ahead, by whether they are within `soon` days."""
+    waits = [days for days in range(soon + 9) if (weekday + days) % 7 < 5]
+    return {near: [timedelta(days) for days in waits if (days <= soon) == near] for near in (True, False)}
+
+
 class Writer:
     """Writes one episode's mail."""
 
@@ -45,7 +54,7 @@ class Writer:
         self.rng, self.tier, self.policy, self.cast = rng, tier, policy, cast
         self.split, self.words = split, words("mail", split)
         self._turns: dict[str, int] = {}
-        self._workdays = [n for n in range(policy.days + 9) if (cast.today.weekday() + n) % 7 < 5]
+        self._deadlines = _days_to_deadlines(cast.today.weekday(), policy.days)
 
     def write(self, place: int, topic: Topic, traits: set[str]) -> Written:
         rng, cast = self.rng, self.cast
@@ -54,13 +63,15 @@ class Writer:
         text = topic.texts[turn % len(topic.texts)]
         fields = {
             "project": cast.projects[0 if "project" in traits else rng.choice((1, 2))],
-            "ref": str(rng.choice(range(1000, 10_000))),
-            "price": cast.spell(rng.choice(range(8, 90))),
+            "ref": str(rng.randrange(1000, 10_000)),
+            "price": cast.spell(rng.randrange(8, 90)),
         }
         sender = self._sender(topic, traits, text)
         others = [person for person in cast.colleagues if person is not sender]
         reader = rng.choice(others) if "copied" in traits else cast.me
-        draft = Draft(f"email_{place + 1}", _MORNING + place * 14 + turn % 9, sender, reader, text, fields)
+        draft = Draft(
+            numbered("email", place + 1), _MORNING + place * 14 + turn % 9, sender, reader, text, fields
+        )
         if topic.limits:
             return self._request(draft, topic, traits, rng.choice(others))
         if topic.id == "question":
@@ -162,10 +173,7 @@ class Writer:
         return limit + gap if large else limit - gap
 
     def _deadline(self, soon: bool) -> date:
-        days = self.policy.days
-        return self.cast.today + timedelta(
-            self.rng.choice([n for n in self._workdays if (n <= days) == soon])
-        )
+        return self.cast.today + self.rng.choice(self._deadlines[soon])
 
     def _terms(self, amount: int, due: date, sent: date) -> str:
         """The sentences that give an amount and a deadline, outright or to be worked out."""

@@ -8,7 +8,9 @@ the story of its thread.
 from collections.abc import Iterable
 from functools import cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from deskgym_tasks.office.banks import bank
 from deskgym_tasks.task import Split
@@ -31,13 +33,15 @@ def words(name: str, split: Split) -> Any:
     return bank("deskgym_tasks.triage", name, split)
 
 
-class Topic(NamedTuple):
+class Topic(Struct, frozen=True, eq=False):
     id: str
     label: str
     """What the policy calls such mail."""
     source: str
     traits: tuple[str, ...]
     """Those that such mail can have."""
+    possible: frozenset[str]
+    """The same, as a set."""
     categories: list[str]
     texts: list[dict[str, str]]
     limits: tuple[int, ...]
@@ -45,14 +49,14 @@ class Topic(NamedTuple):
     file: str
 
 
-class Condition(NamedTuple):
+class Condition(Struct, frozen=True):
     terms: tuple[str, ...]
     """As `large` or `not soon`. All must hold."""
     needs: frozenset[str]
     forbids: frozenset[str]
 
     def suits(self, topic: Topic) -> bool:
-        return self.needs.issubset(topic.traits) and self.forbids.issubset(topic.traits)
+        return self.needs <= topic.possible and self.forbids <= topic.possible
 
 
 @cache
@@ -65,7 +69,7 @@ def condition(text: str) -> Condition:
 ALWAYS = condition("")
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     topics: tuple[Topic, ...]
     """Those in which its cases can be found."""
     when: Condition
@@ -74,7 +78,7 @@ class Rule(NamedTuple):
     """Who a forward goes to."""
 
 
-class Ranking(NamedTuple):
+class Ranking(Struct, frozen=True):
     """How priority is given."""
 
     raising: tuple[str, ...]
@@ -84,7 +88,7 @@ class Ranking(NamedTuple):
     phishing: Priority
 
 
-class Policy(NamedTuple):
+class Policy(Struct, frozen=True):
     overrides: list[Rule]
     """For mail on any topic. The first that fits wins."""
     by_topic: list[list[Rule]]
@@ -120,23 +124,24 @@ class Policy(NamedTuple):
 @cache
 def topics(split: Split) -> dict[str, list[Topic]]:
     """By kind: service, colleague, request and question."""
-    return {
-        kind: [
-            Topic(
-                id=name,
-                label=entry["label"],
-                source=entry.get("source", kind),
-                traits=tuple(entry.get("traits", ())) + (THREAD_TRAITS if kind == "request" else ()),
-                categories=entry["categories"],
-                texts=entry["texts"],
-                limits=tuple(map(int, entry.get("limits", ()))),
-                desk=entry.get("desk", ""),
-                file=entry.get("file", ""),
-            )
-            for name, entry in entries.items()
-        ]
-        for kind, entries in words("topics", split).items()
-    }
+    kinds = words("topics", split)
+    return {kind: [_topic(kind, name, entry) for name, entry in kinds[kind].items()] for kind in kinds}
+
+
+def _topic(kind: str, name: str, entry: Any) -> Topic:
+    traits = tuple(entry.get("traits", ())) + (THREAD_TRAITS if kind == "request" else ())
+    return Topic(
+        id=name,
+        label=entry["label"],
+        source=entry.get("source", kind),
+        traits=traits,
+        possible=frozenset(traits),
+        categories=entry["categories"],
+        texts=entry["texts"],
+        limits=tuple(map(int, entry.get("limits", ()))),
+        desk=entry.get("desk", ""),
+        file=entry.get("file", ""),
+    )
 
 
 def draw_policy(rng: Random, split: Split, tier: Tier) -> Policy:
@@ -196,7 +201,7 @@ def _overrides(
             continue
         if _is_padded(when, drawn + others) or any(rule.when.forbids & when.needs for rule in drawn):
             continue
-        suited = tuple(topic for topic in among if when.suits(topic))
+        suited = tuple([topic for topic in among if when.suits(topic)])
         actions = [action for action in option["actions"] if action in tier.actions]
         if suited and actions:
             drawn.append(Rule(suited, when, rng.choice(actions), option["desk"]))

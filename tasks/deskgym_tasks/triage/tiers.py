@@ -1,11 +1,11 @@
 """What each generated tier holds."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from deskgym_tasks.triage.scenario import VERBS, Verb
 
 
-class Tier(NamedTuple):
+class Tier(Struct, frozen=True):
     summary: str
     max_steps: int
     emails: int
