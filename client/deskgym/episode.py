@@ -1,8 +1,7 @@
 """One episode, as its caller holds it: the whole record, from which the service can always rebuild it."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Iterable
 from typing import Any, Self
 
 import msgspec
@@ -35,6 +34,18 @@ _decode_opened = msgpack.Decoder(Opened).decode
 _decode_grade = msgpack.Decoder(Grade).decode
 
 
+class _OneCall:
+    _busy = False
+
+    def __enter__(self) -> None:
+        if self._busy:
+            raise Busy("the episode is busy with another call; await that first, or fork the episode")
+        self._busy = True
+
+    def __exit__(self, *_: object) -> None:
+        self._busy = False
+
+
 class Episode:
     """Made by `Gym.reset`, `Gym.resume` and `fork`. It takes one call at a time."""
 
@@ -54,7 +65,7 @@ class Episode:
         self._moves = moves
         self._turns = turns  # The opening, then one for each move.
         self._in_doubt: str | None = None  # An action that was sent and whose answer never came.
-        self._busy = False
+        self._one_call = _OneCall()
         self._closed = False
 
     def __repr__(self) -> str:
@@ -114,14 +125,14 @@ class Episode:
         it first. Stepping with the same action again is that retry, not a second step.
         """
         encoded = encode_action(action)
-        with self._one_call():
+        with self._one_call:
             if self._in_doubt not in (None, encoded):
                 await self._settle()
             return await self._apply(encoded)
 
     async def grade(self) -> Grade:
         """The grade so far. An episode need not be over to have one."""
-        with self._one_call():
+        with self._one_call:
             await self._settle()
             while (grade := self._turns[-1].result.grade) is None:
                 try:
@@ -152,7 +163,7 @@ class Episode:
         if not 1 <= count <= MAX_FORKS:
             raise BadOption(f"count must be from 1 to {MAX_FORKS}, not {count}")
         if self._in_doubt is not None and at_step is None:
-            with self._one_call():
+            with self._one_call:
                 await self._settle()
         at = self.step_count if at_step is None else at_step
         if not 0 <= at <= self.step_count:
@@ -193,16 +204,6 @@ class Episode:
         if error_type is None:
             await self.close()
         self.abandon()  # An outage may be the error, and waiting it out a second time would help nobody.
-
-    @contextmanager
-    def _one_call(self) -> Iterator[None]:
-        if self._busy:
-            raise Busy("the episode is busy with another call; await that first, or fork the episode")
-        self._busy = True
-        try:
-            yield
-        finally:
-            self._busy = False
 
     async def _settle(self) -> None:
         if self._in_doubt is not None:

@@ -5,9 +5,9 @@ the rest of a lone step. Replies come back here as Redis sends them, in protocol
 """
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any
 
-from hiredis import pack_command
 from redis.asyncio import ConnectionPool
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
@@ -28,7 +28,7 @@ class Link:
 
     async def call(self, *command: Argument) -> Any:
         """Raises RedisError or OSError."""
-        packed = pack_command(command)  # type: ignore[arg-type]  # Its stub allows only one argument.
+        packed = _pack(command)
         connection = self._idle.pop() if self._idle else self._factory.make_connection()
         try:
             async with asyncio.timeout(self._timeout):
@@ -48,3 +48,12 @@ class Link:
         idle, self._idle = self._idle, []
         for connection in idle:
             await connection.disconnect(nowait=True)
+
+
+def _pack(command: Sequence[Argument]) -> bytes:
+    """hiredis can do this, but it copies a commit's values over and over, and takes ten times as long."""
+    parts = [b"*%d\r\n" % len(command)]
+    for argument in command:
+        data = argument if isinstance(argument, bytes) else str(argument).encode()
+        parts += (b"$%d\r\n" % len(data), data, b"\r\n")
+    return b"".join(parts)

@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from deskgym.errors import Overloaded, Unavailable
 
 FENCE_BYTES = 32
@@ -47,7 +49,7 @@ class Claim(NamedTuple):
     """Whose own queue the job is in."""
 
 
-class Write(NamedTuple):
+class Write(Struct, frozen=True, gc=False):
     fence: bytes
     """The start of the value as it was loaded; empty if there was none."""
     value: bytes
