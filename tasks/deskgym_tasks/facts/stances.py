@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from deskgym_tasks.facts.clauses import Clause
-from deskgym_tasks.facts.diaries import is_already_booked
+from deskgym_tasks.facts.cursor import Cursor
 from deskgym_tasks.facts.statements import (
     BACKGROUND,
     BUSY,
@@ -44,25 +44,12 @@ def interpret(clause: Clause, heading: Stance | None) -> Statement:
     return _Reader(clause, heading).read()
 
 
-class _Reader:
+class _Reader(Cursor):
     """Goes through a clause from left to right.
 
     A cue governs the values after it. It also governs those before it, if nothing did yet ("10:00 taken")
     or if a verb links them to it ("the call booked for 10:00 is cancelled").
     """
-
-    def __init__(self, clause: Clause, heading: Stance | None) -> None:
-        self.clause = clause
-        self.statement = Statement(clause, [])
-        self.stance = heading
-        self.mood = OFFERED if clause.is_supposed else None  # A cap on every stance from here on.
-        self.negated = self.is_future = self.is_moving = self.is_past_subject = False
-        self.subject = ""  # "meeting" or "word": what was last spoken of.
-        self.earlier: list[Mention] = []  # The values that a later cue may yet govern...
-        self.linked = True  # ...and whether the next one does.
-        self.outgoing: list[Mention] = []  # The values that a new one of their kind would replace.
-        self.place = 0
-        self.lead, self.follow = clause.opener, ""  # The roles on either side, fillers skipped on the left.
 
     def read(self) -> Statement:
         tokens = self.clause.tokens
@@ -92,7 +79,7 @@ class _Reader:
         statement, kind = self.statement, token.role
         if self.lead == "until" and self.is_moving and (self.stance is FORMER or not self.statement.clocks):
             self.lead = "to"  # "Postponed until Friday"
-        if self.is_moving and self._before().value == "off":
+        if self.is_moving and self.before().value == "off":
             self.lead = "from"
         if self.lead in ("from", "to", "arrow"):
             self._follow_a_move()
@@ -104,9 +91,9 @@ class _Reader:
             stance = REMARKED if has_a_topic and not self.clause.is_about_it() else STATED
         if kind == "clock":
             statement.clocks += 1
-            if self.is_moving and self._names_the_meeting():
+            if self.is_moving and self.names_the_meeting():
                 stance = min(stance, FORMER)
-            elif stance is STATED and self._before().value in SHADES["possessives"]:
+            elif stance is STATED and self.before().value in SHADES["possessives"]:
                 stance = REMARKED  # "Your 11:00 review" names a meeting, and sets no time.
         mention = Mention(kind, token.value, self.lead, self.follow, self._capped(stance), statement)
         if kind == "number" and self.place + 1 < len(self.clause.tokens):
@@ -120,13 +107,13 @@ class _Reader:
         self.is_past_subject |= kind != "length" and kind != "date"
 
     def word(self, token: Token) -> None:
-        if self.subject == "meeting" and "clock" in self.clause.roles and self._is_a_deed(token):
+        if self.subject == "meeting" and "clock" in self.clause.roles and self.is_a_deed(token):
             self.claim(Token("booked", token.value))
             return
         self.subject = "word"
         self.statement.has_subject |= not self.is_past_subject
         if self.stance is DENIED and not self.statement.refuses:
-            is_a_noun = self.lead == "not" and self._before().role == "filler"
+            is_a_noun = self.lead == "not" and self.before().role == "filler"
             self._govern(DENIED if is_a_noun else BUSY)
             self.stance = OFFERED  # The "not" was about this word, so what follows is left open.
 
@@ -134,7 +121,7 @@ class _Reader:
         self.subject = "meeting" if token.role == "meeting" else "word"
         if not self.negated or token.value in SHADES["persons"]:
             return
-        is_counted = self.lead == "not" and self._before().value != "not"  # "No invite", not "didn't invite"
+        is_counted = self.lead == "not" and self.before().value != "not"  # "No invite", not "didn't invite"
         if token.value in SHADES["openings"] or (token.role == "meeting" and is_counted):
             self.refusal(token)
 
@@ -156,19 +143,19 @@ class _Reader:
         self.linked &= self.follow not in VALUES and self.follow not in ("at", "within")
 
     def claim(self, token: Token) -> None:
-        if self._is_only_wished():
+        if self.is_only_wished():
             self.mood = OFFERED
-        if self.mood is None and self.is_future and self._is_a_promise(token):
+        if self.mood is None and self.is_future and self.is_a_promise(token):
             self.mood, self.statement.claims = OFFERED, ""  # "I'll get it booked."
         if self.mood is not None:
             self._govern(self.mood)
-        elif self._has_another_object(token):
+        elif self.has_another_object(token):
             return
         elif token.role == "moved":
             self._claim_a_move()
         elif self.stance in (FORMER, BUSY) and (self.lead != "be" or not self.earlier):
             return  # "Originally scheduled for 10", "already has a call booked"
-        elif self._describes_a_diary(token):
+        elif self.describes_a_diary(token):
             self._govern(BACKGROUND if self.clause.is_reason or self.stance is BACKGROUND else REMARKED)
         else:
             self.statement.claims = self.statement.claims or "booked"
@@ -176,7 +163,7 @@ class _Reader:
 
     def intent(self, token: Token) -> None:
         """A bare verb claims a booking only outright: "I had to move it to 3", "I'll book 3pm"."""
-        if self.mood is not None or self.clause.has_condition or self._is_only_wished():
+        if self.mood is not None or self.clause.has_condition or self.is_only_wished():
             self.stance = self.mood = OFFERED if self.mood is None else self.mood
         elif (
             self.stance in (None, BACKGROUND)
@@ -251,9 +238,9 @@ class _Reader:
             return
         if role != "busy" and (role == "unlike" or self.follow in VALUES):
             self.linked = False
-        if stance is BACKGROUND and self._leaves_the_stance(token):
+        if stance is BACKGROUND and self.leaves_the_stance(token):
             return
-        if role == "busy" and self._is_about_a_day() and token.value not in SHADES["mild"]:
+        if role == "busy" and self.is_about_a_day() and token.value not in SHADES["mild"]:
             self.refusal(token)  # "Friday is blocked."
         self._govern(stance)
 
@@ -274,12 +261,6 @@ class _Reader:
         if not (self.clause.is_supposed or self.clause.says(SHADES["hearsay"])):
             self.stance = self.mood = None
 
-    def _is_about_a_day(self) -> bool:
-        clause = self.clause
-        if "clock" not in clause.roles and clause.says(SHADES["openings"]) and clause.says(SHADES["wholes"]):
-            return True  # "All the slots are taken."
-        return bool(self.earlier) and not self.subject and clause.roles & VALUES == {"date"}
-
     def _negated_setting(self, token: Token) -> None:
         if token.role == "busy":
             self.freedom(token)
@@ -287,18 +268,6 @@ class _Reader:
             self.negated, self.stance, self.statement.refuses = False, BACKGROUND, ""
         elif token.value in SHADES["openings"]:
             self.refusal(token)
-
-    def _leaves_the_stance(self, token: Token) -> bool:
-        """Whether a word such as "was" or "has" only helps another verb along."""
-        if token.value == "has":
-            after = self.clause.tokens[self.place + 1 : self.place + 2]
-            if self.follow in ("booked", "moved", "new", "not", "cancelled") or any(
-                map(_is_participle, after)
-            ):
-                return True
-        if self.stance is CLAIMED:
-            return self.follow not in VALUES or (token.role == "past" and bool(self.earlier))
-        return self.stance is FORMER or (token.role == "past" and bool(self.earlier))
 
     def _follow_a_move(self) -> None:
         """A value after "from" is the old one, and after "to" the new."""
@@ -323,53 +292,6 @@ class _Reader:
             weaken([m for m in subjects if m.kind == "clock" and m.lead != "to"], FORMER)
             weaken([m for m in subjects if m.kind == self.lead == "name"], BUSY)
 
-    def _is_a_promise(self, verb: Token) -> bool:
-        clause = self.clause
-        if verb.value.endswith("ed"):
-            return clause.has_condition or self.lead == "meeting" or clause.says(SHADES["promises"])
-        return self.lead == "be" and verb.value.startswith(("put", "set")) and clause.roles.isdisjoint(VALUES)
-
-    def _is_only_wished(self) -> bool:
-        """As in "I tried to book it" and "you asked me to move it"."""
-        if self.place == 0 and "modal" in self.clause.roles and self.clause.tokens[0].value.endswith("ing"):
-            return True  # "Moving it to 3 would help."
-        return (
-            self.lead in ("to", "wanted") and self.stance is BACKGROUND and self.clause.says(SHADES["wishes"])
-        )
-
-    def _names_the_meeting(self) -> bool:
-        """In "I pushed your 1:00 back", the time is what the meeting used to be called."""
-        is_a_name = self._before().role == "filler" or self.follow in ("meeting", "word")
-        return is_a_name and self.lead in ("moved", "move", "date")
-
-    def _is_a_deed(self, word: Token) -> bool:
-        """Whether an unlisted verb tells what became of the meeting: "I shoehorned it in at 12:45"."""
-        is_first_verb = self.stance is None and self.lead in ("meeting", "be", "wanted") and not self.earlier
-        return is_first_verb and _is_participle(word)
-
-    def _has_another_object(self, verb: Token) -> bool:
-        """Whether this is "I added a note", which tells nothing of a meeting."""
-        clause = self.clause
-        return (
-            verb.value.endswith("ed")
-            and self.follow in ("filler", "other")
-            and clause.roles.isdisjoint(VALUES)
-            and clause.is_about_something_else()
-        )
-
-    def _describes_a_diary(self, token: Token) -> bool:
-        """Whether this is "Carol is booked at 10" or "she has a call scheduled", and so no news of ours."""
-        if self.stance is BACKGROUND and self.lead == "be" and self.clause.says(SHADES["theirs"]):
-            return True
-        if token.value not in SHADES["diary"]:
-            return False
-        if self.lead in ("be", "past"):
-            return is_already_booked(self.statement, self.place, self.subject)
-        return self.stance is BACKGROUND and self.lead in ("word", "meeting", "wanted")
-
-    def _before(self) -> Token:
-        return self.clause.tokens[max(self.place - 1, 0)]
-
     def _pivot(self) -> None:
         """At "moved to" or "now", the values so far become the old ones."""
         self.outgoing = self.statement.mentions[-_REACH:]
@@ -383,10 +305,6 @@ class _Reader:
 
     def _capped(self, stance: Stance) -> Stance:
         return stance if self.mood is None else min(max(stance, OFFERED), self.mood)
-
-
-def _is_participle(token: Token) -> bool:
-    return token.role == "word" and bool(token.value.endswith("ed"))
 
 
 _RULES: dict[str, Callable[[_Reader, Token], None]] = {
