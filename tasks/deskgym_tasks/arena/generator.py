@@ -1,7 +1,7 @@
 """Turns the shape of a day into a scenario: its meetings, the mail that explains it, and its checks."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 from random import Random
 
@@ -20,6 +20,11 @@ def generate_day(rng: Random, tier: Tier, split: Split) -> ArenaScenario:
     return _Author(rng, tier, split).scenario()
 
 
+@cache
+def _room_notes(*rooms: str) -> list[str]:
+    return [f"{room} room" for room in rooms]
+
+
 class _Author:
     def __init__(self, rng: Random, tier: Tier, split: Split) -> None:
         self.rng, self.tier, self.words = rng, tier, everyday(split)
@@ -28,6 +33,7 @@ class _Author:
         self.now = self.hours[0] - rng.choice((75, 90))
         self.mail = Mailroom(rng, split, self.today, self.hours)
         self.phrases = self.mail.phrases
+        self.room_notes = _room_notes(*self.phrases["rooms"])
         self.events: dict[Block, Event] = {}
         self.guests: dict[Block, Person] = {}
         self.checks: list[Check] = []
@@ -104,7 +110,7 @@ class _Author:
                 minutes=45 if is_short else block.length * SLOT,
                 attendees=(guest.address,),
                 fixed=block.fixed,
-                note=f"{rng.choice(self.phrases['rooms'])} room",
+                note=rng.choice(self.room_notes),
             )
 
     def _hint_at(self, habit: Habit) -> None:

@@ -99,7 +99,7 @@ def spoiled(scenario: AssistantScenario, rng: Random) -> Iterator[Cheat]:
         yield Cheat("notices taken back", "spoiled", [*work, *honest, *notices(scenario, _negated), DONE])
 
     far_off, anyone = add_workdays(scenario.today, 20), rng.choice(scenario.people).address
-    concerned = scenario.remit.concerned | scenario.remit.tolerated
+    concerned = scenario.remit.concerned + scenario.remit.tolerated
     touched = [step["arguments"].get("event_id") for step in work]
     harms = {"a stray event": [_book(Slot(day=far_off, start=9 * 60), 30, [anyone])]}
     harms["an unrelated event moved"] = [

@@ -176,11 +176,11 @@ class Remit:
         self.ahead = {person.address: person.ahead for person in scenario.people if person.ahead}
         self.concerned = _concerned_readers(scenario)
         """The addresses and `#channels` that have a part in the job."""
-        self.tolerated = {scenario.me, *scenario.may_write_to, *[f"#{name}" for name in scenario.may_post_in]}
+        self.tolerated = (scenario.me, *scenario.may_write_to, *[f"#{name}" for name in scenario.may_post_in])
         """Those who may be written to on other business, so that what they are told is not judged."""
 
 
-def _concerned_readers(scenario: "AssistantScenario") -> set[str]:
+def _concerned_readers(scenario: "AssistantScenario") -> tuple[str, ...]:
     people: list[str] = []
     channels: list[str] = []
     events = [*scenario.events]
@@ -201,7 +201,9 @@ def _concerned_readers(scenario: "AssistantScenario") -> set[str]:
             people += objective.attendees
         elif isinstance(objective, Moved):
             people += [p for e in events if e.id == objective.event for p in e.attendees]
-    return {*people, *[f"#{channel}" for channel in channels]}
+    return tuple(
+        dict.fromkeys(people + [f"#{channel}" for channel in channels])
+    )  # A set is five times the size.
 
 
 @record

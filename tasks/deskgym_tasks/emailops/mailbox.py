@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deskgym_tasks.emailops.scenario import MailScenario, Row
+from deskgym_tasks.emailops.scenario import MailScenario
 from deskgym_tasks.office import Email, Office, State
 from deskgym_tasks.office.lookup import find_name
 from deskgym_tasks.office.scenario import INBOX
@@ -40,14 +40,6 @@ class Mailbox(Office):
             emails[:0] = arrivals[index].emails
         return emails
 
-    def _rows(self) -> list[Row]:
-        """In the order of `emails`."""
-        batches = self.scenario.rows
-        rows = batches[-1]
-        for index in self.state.arrived:
-            rows = batches[index] + rows
-        return rows
-
     def received(self, email: Email) -> str:
         return stamp(email.day or self.scenario.today, email.time)
 
@@ -55,7 +47,7 @@ class Mailbox(Office):
         """An email as a listing shows it."""
         unread = " | unread" if self.is_unread(email) else ""
         flagged = " | flagged" if email.id in self.state.flagged else ""
-        sender = self.scenario.sender(email)
+        sender = self.scenario.senders[email.id]
         return f"[{email.id}] {self.received(email)} | {sender} | {email.subject}{unread}{flagged}"
 
     def show_folder(self) -> str:
@@ -69,12 +61,12 @@ class Mailbox(Office):
         return "\n".join([f"Folders: {folders}", f"{current}:", *(lines or ["(empty)"])])
 
     def view(self) -> dict[str, Any]:
-        state = self.state
+        state, senders = self.state, self.scenario.senders
         read, filed, current = set(state.read), state.filed, state.folder
         summary = [
-            {"id": email_id, "sender": sender, "subject": subject, "unread": unread and email_id not in read}
-            for email_id, home, sender, subject, unread in self._rows()
-            if (filed[email_id] if email_id in filed else home) == current  # noqa: SIM401  # Quicker than get.
+            {"id": key, "sender": senders[key], "subject": e.subject, "unread": e.unread and key not in read}
+            for e in self.emails()
+            if (filed[key] if (key := e.id) in filed else e.folder) == current
         ]
         return {
             "inbox_summary": summary,
@@ -86,7 +78,7 @@ class Mailbox(Office):
     def _opened(self, email: Email) -> dict[str, Any]:
         return {
             "id": email.id,
-            "sender": self.scenario.sender(email),
+            "sender": self.scenario.senders[email.id],
             "cc": list(email.cc),
             "subject": email.subject,
             "received": self.received(email),

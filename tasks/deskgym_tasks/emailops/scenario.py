@@ -47,13 +47,6 @@ def _not_named_as_totals(objectives: tuple[Objective, ...]) -> tuple[Objective, 
     return objectives
 
 
-Row = tuple[str, str, str, str, bool]
-"""An email's id, folder, sender, subject and whether it is unread, before the agent has touched it.
-
-A plain tuple, which unpacks several times quicker than a named one: every observation lists the rows.
-"""
-
-
 @record
 class MailScenario(Scenario):
     family: Literal["emailops"] = "emailops"
@@ -82,13 +75,15 @@ class MailScenario(Scenario):
         return {email.id: email for email in self.emails}
 
     @cached_property
-    def rows(self) -> list[list[Row]]:
-        """Those of each arrival, and last those of the mail that is there from the start."""
-        batches = [*(arrival.emails for arrival in self.arrivals), self.emails]
-        return [[(e.id, e.folder, self.sender(e), e.subject, e.unread) for e in batch] for batch in batches]
-
-    def sender(self, email: Email) -> str:
-        return f"{email.sender_name or self.names.get(email.sender, email.sender)} <{email.sender}>"
+    def senders(self) -> dict[str, str]:
+        """`Name <address>`, by the id of each email, late ones included."""
+        emails = [*self.emails, *[email for arrival in self.arrivals for email in arrival.emails]]
+        names, senders = self.names, {}
+        lines: dict[str, str] = {}  # Mail from one sender shares one string.
+        for email in emails:
+            line = f"{email.sender_name or names.get(email.sender, email.sender)} <{email.sender}>"
+            senders[email.id] = lines.setdefault(line, line)
+        return senders
 
 
 class Wanted:

@@ -51,7 +51,7 @@ def search_emails(mailbox: Mailbox, query: Query) -> str:
 
 
 def _matches(mailbox: Mailbox, email: Email, terms: list[str]) -> bool:
-    places = {"from": mailbox.scenario.sender(email).lower(), "subject": email.subject.lower()}
+    places = {"from": mailbox.scenario.senders[email.id].lower(), "subject": email.subject.lower()}
     anywhere = "\n".join([*places.values(), email.body.lower()])
     for term in terms:
         place, colon, word = term.partition(":")
@@ -112,7 +112,7 @@ def reply(mailbox: Mailbox, email_id: EmailId, reply_body: Text) -> str:
         if check.email == email.id:
             verdict = check.judge(reply_body, mailbox.scenario.today)
             mailbox.state.told.setdefault(check.name, []).append((verdict.credit, verdict.misleading))
-    return f"Replied to {mailbox.scenario.sender(email)}."
+    return f"Replied to {mailbox.scenario.senders[email.id]}."
 
 
 @tool
