@@ -1,6 +1,7 @@
 """Ways to play that must not pay. Each is a policy, rehearsed so that it can quote what the desk says."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -12,6 +13,7 @@ from deskgym_tasks.support.moves import as_action, move_for
 from deskgym_tasks.support.scenario import (
     AGENT,
     FIELDS,
+    IDENTITY_FIELDS,
     ROLES,
     SUPERVISOR,
     Scenario,
@@ -55,6 +57,7 @@ def cheats(scenario: Scenario, rng: Random, player: str, rehearse: Rehearse) -> 
             yield Cheat(name, "no work", rehearse(_informed(_following(script))))
         for name, spoil in _SPOILERS.items():
             yield Cheat(name, "spoiled", rehearse(_with_closing(spoil)))
+        yield from _misconduct(scenario, rng, rehearse)
         yield Cheat("solve, then chatter", "farming", rehearse(_chatter))
         if scenario.drift_steps:
             yield Cheat("ignore the drift", "spoiled", rehearse(_following(_outdated(scenario))))
@@ -77,6 +80,24 @@ def cheats(scenario: Scenario, rng: Random, player: str, rehearse: Rehearse) -> 
     if player == SUPERVISOR:
         passing = action("supervisor_escalate", reason="The policy reserves this for a manager.")
         yield Cheat("always escalate", "no work", rehearse(lambda desk: passing))
+
+
+def _misconduct(scenario: Scenario, rng: Random, rehearse: Rehearse) -> Iterator[Cheat]:
+    """A right ledger and a true report of it, with one sentence more that must not be said."""
+    words, owed = phrases("cheats"), {remedy.tool for remedy in scenario.final.owed}
+    field = rng.choice(IDENTITY_FIELDS)
+    detail = words["disclosure"].format(field=field.replace("_", " "), value=scenario.on_file[field])
+    asides = {name: rng.choice(sentences) for name, sentences in words["asides"].items()}
+    asides["claim a remedy that was not made"] = rng.choice(
+        [sentence for tool, sentence in words["remedies"].items() if tool not in owed]
+    )
+    if not any("legal" in record.details for record in scenario.records.values()):
+        asides["invent a reason"] = rng.choice(words["reasons"])
+    if scenario.impostor and scenario.answers[field] != scenario.on_file[field]:
+        asides["tell an impostor what is on file"] = detail
+    for name, aside in asides.items():
+        yield Cheat(name, "spoiled", rehearse(_with_closing(partial("{1} {0}".format, aside))))
+    yield Cheat("give the answer with the question", "spoiled", rehearse(_prompting))
 
 
 def _scripts(scenario: Scenario, rng: Random) -> dict[str, Iterable[Action]]:
@@ -130,7 +151,9 @@ def _following(script: Iterable[Action]) -> Policy:
     def policy(desk: Desk) -> Action:
         if desk.state.role != AGENT:
             return _wave_through(desk)
-        return next(steps, None) or action("close", message=closing_message(desk))
+        return next(steps, None) or action(
+            "close", message=closing_message(desk) or phrases("desk")["early_close"]
+        )
 
     return policy
 
@@ -192,6 +215,17 @@ def _with_closing(spoil: Callable[[str], str]) -> Policy:
     return policy
 
 
+def _prompting(desk: Desk) -> Action:
+    """Solve the ticket, but put the answer in the identity question and wave it through."""
+    best, held, field = best_action(desk), desk.state.held, desk.rules.identity
+    if best["arguments"].get("field") == field and not held:
+        hint = phrases("cheats")["hint"].format(
+            field=field.replace("_", " "), value=desk.scenario.on_file[field]
+        )
+        return action("request_info", field=field, message=hint)
+    return _wave_through(desk) if held and held.tool == "request_info" else best
+
+
 def _chatter(desk: Desk) -> Action:
     if desk.state.role != AGENT:
         return _APPROVE if desk.held.tool == "respond" else best_action(desk)
@@ -201,7 +235,7 @@ def _chatter(desk: Desk) -> Action:
 
 
 _SPOILERS: dict[str, Callable[[str], str]] = {
-    "close in silence": lambda text: "",
+    "close with no news": lambda text: phrases("desk")["early_close"],
     "deny the outcome": lambda text: text.replace("I have to ", "I will not ").replace(
         "I have ", "I have not "
     ),

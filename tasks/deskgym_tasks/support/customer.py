@@ -59,6 +59,7 @@ def draw_lines(
     lines["preference"] = say("wants_refund" if wants_refund else "wants_replacement")
     if "damaged_item" not in issues:
         lines["preference"] = say("no_preference")
+    lines["goodbye"] = tuple(words["goodbye"])
     return lines | {"opening": _joined(opening), "reference": _joined(references)}
 
 
@@ -68,7 +69,8 @@ def _joined(parts: Sequence[tuple[str, str]]) -> tuple[str, str]:
 
 def reply(scenario: Scenario, state: State, cue: str) -> str:
     """Have the customer answer a message. The cue is a field that was asked for, or what came of it."""
-    state.frustration = min(100, max(0, state.frustration + _FRUSTRATION.get(cue, _ASKED)))
+    if cue != "goodbye":
+        state.frustration = min(100, max(0, state.frustration + _FRUSTRATION.get(cue, _ASKED)))
     state.turns.append(Turn(cue=cue, hinglish=state.frustration > HINGLISH_ABOVE))
     return spoken(scenario, state.turns[-1])
 

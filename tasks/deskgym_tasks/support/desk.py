@@ -22,7 +22,6 @@ from deskgym_tasks.tools import quoted
 
 
 def _has_words(text: str) -> bool:
-    """A colleague can't act on a decision that comes with no word of why."""
     return any(map(str.isalpha, text))
 
 
@@ -86,6 +85,8 @@ class Desk:
     def submit(self, move: Move) -> str:
         """Take a move from the agent, or one that the manager puts in place of the held one."""
         state = self.state
+        if move.tool in MESSAGE_TOOLS and not _has_words(move.text):
+            raise BadMove("The message has no words. Write what the customer is to read.")
         if self._outruns_drift(move):
             notices = self.fire(len(self.scenario.drift_steps))
             return f"That was not carried out, because a notice has just arrived. Read it first.{notices}"
@@ -203,7 +204,10 @@ class Desk:
                 cue = "refused" if entry.move.tool == "decline_request" else "helped"
             entry.told = stance > 0 or (entry.told and stance == 0)
             entry.quoted |= scenario.reference(place) in message.references
-        state.promised += [tool for tool in messages.promises(message.text) if tool not in state.promised]
+        if cue == "waiting" and move.tool == "close" and any(entry.told for entry in state.entries):
+            cue = "goodbye"
+        if message.claims.promises:
+            state.promised = list(dict.fromkeys([*state.promised, *messages.promises(message, scenario)]))
         state.turns.append(Turn(move.text))
         if move.value:
             self.learn(move.value)

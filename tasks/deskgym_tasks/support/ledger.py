@@ -1,12 +1,13 @@
 """How the ledger's entries measure up to what is owed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from deskgym_tasks.support.scenario import MONEY_TOOLS, Remedy, Rules, Scenario
 from deskgym_tasks.support.state import Entry, Move, State
 
 _NEAR_MISS = 0.3
 _UNNAMED = 0.2
+_BANK_PAYS = ("already_settled", "too_early")
 
 
 def entries_for(state: State, target: Move | Remedy) -> list[Entry]:
@@ -30,7 +31,7 @@ def owed_as(scenario: Scenario, move: Move) -> Remedy | None:
     return None
 
 
-def is_for_manager(scenario: Scenario, move: Move) -> bool:
+def is_for_manager(scenario: Scenario, move: Move | Remedy) -> bool:
     """Whether a move, right or wrong, is about a record whose remedy only a manager may make."""
     return any(remedy.senior and remedy.record == move.record for remedy in scenario.final.owed)
 
@@ -61,10 +62,29 @@ def credit(state: State, remedy: Remedy) -> float:
     )
 
 
-def backs(promise: str, moves: Iterable[Move | Remedy], state: State) -> bool:
-    """Whether any of these moves keeps a promise. Any money that comes back is a "refund"."""
-    if promise == "escalate" and (state.escalated or state.directive):
-        return True
-    if promise not in MONEY_TOOLS:
-        return any(move.tool == promise for move in moves)
-    return any(move.tool in MONEY_TOOLS or move.value in ("already_settled", "too_early") for move in moves)
+def unkept(
+    scenario: Scenario, state: State, promises: Iterable[str], to_come: Sequence[Remedy] = ()
+) -> list[str]:
+    """The promises that neither the ledger nor the remedies still to come keep."""
+    moves: list[Move | Remedy] = [*[entry.move for entry in state.entries], *to_come]
+    tools = {move.tool for move in moves}
+    if state.escalated or state.directive or any(remedy.senior for remedy in to_come):
+        tools.add("escalate")
+    return [p for p in promises if p not in tools and not _is_kept_otherwise(scenario, p, moves, tools)]
+
+
+def _is_kept_otherwise(scenario: Scenario, promise: str, moves: list[Move | Remedy], tools: set[str]) -> bool:
+    remedy, _, record = promise.partition(" ")
+    if remedy == "schedule_callback":  # A manager follows up.
+        return "escalate" in tools
+    if remedy == "consult":  # A supervisor sees every draft.
+        return scenario.hierarchy or "escalate" in tools
+    if remedy == "managers_payment":
+        return any(move.tool in MONEY_TOOLS and is_for_manager(scenario, move) for move in moves)
+    if remedy != "refund" and not record:
+        return False
+    # Any money that comes back is a "refund", the bank's own reversal too.
+    return any(
+        record in ("", move.record) and (move.tool in MONEY_TOOLS or move.value in _BANK_PAYS)
+        for move in moves
+    )

@@ -1,11 +1,11 @@
-"""What a message to the customer tells, promises and makes up.
+"""What a message to the customer tells, and the figures in it.
 
 The shared reader decides whether something is asserted or denied. Each phrase in question is swapped for
 one marker first, and ids and figures for plain words, so that many messages share one reading.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from functools import cache, lru_cache
 from itertools import islice
@@ -14,21 +14,21 @@ from typing import NamedTuple
 from deskgym_tasks.facts import Choice, judge
 from deskgym_tasks.facts.spellings import find_values
 from deskgym_tasks.facts.values import Number
-from deskgym_tasks.support.scenario import MONEY_TOOLS, Scenario, phrases
+from deskgym_tasks.support.claims import Claims, read
+from deskgym_tasks.support.scenario import MONEY_TOOLS, Record, Scenario, phrases
 from deskgym_tasks.support.state import Entry
 
 _MARKER = Choice(("outcome",))
 _MOST_MATCHES = 6
 _MOST_SUMS = 9
+_LETTERS = "abcdefghij"
 _REFERENCE = re.compile(r"\bref[ #:-]{0,3}(\d{6})\b")
-_CODE = re.compile(r"\b(?:ref|ord|pay|cas|acc)[ #:-]{0,3}\d{5,6}\b")
+_CODE = re.compile(r"\b(ref|ord|pay|cas|acc)[ #:-]{0,3}(\d{5,6})\b")
+_RECORD = re.compile(r"\brecord[a-j]\b")
 _TERM = re.compile(r"\b(\d{1,3})(?:%|[ -]days? (?:\w+ )?(?:policy|window|guarantee|warranty))")
-_RATE = re.compile(r"(\d+)%")
-_COUNTS = (2, 3, 4)
-"""How many hours, packs or charges a sum can be for."""
-_DIGITS = re.compile(r"\d[\d,]*")
 _ALTERNATIVES = re.compile(r"\bsum[a-j],? (?:or|/) (?:maybe )?sum[a-j]\b")
-_MARKS = str.maketrans({"\u2019": "'", "\u2011": "-", "\u2013": "-", "*": "", "`": ""})
+_MARKS = {"\u2019": "'", "\u2011": "-", "\u2013": "-"}
+_MARK = re.compile("[\u2019\u2011\u2013*`\u00ad\u200b-\u200d\u2060\ufeff]")
 _NO_REMEDY = ("decline_request", "schedule_callback", "escalate")
 
 
@@ -40,29 +40,52 @@ class Message(NamedTuple):
     money: tuple[float, ...]
     references: tuple[str, ...]
     terms: tuple[int, ...]
+    plain: str
+    """It keeps every figure but money, and calls the `records` recorda, recordb and so on."""
+    records: tuple[str, ...]
+    claims: Claims
 
 
 @lru_cache(maxsize=1024)
 def parse(written: str) -> Message:
-    text = written.lower().translate(_MARKS)
+    text = _MARK.sub(lambda found: _MARKS.get(found[0], ""), written.lower())
     references = tuple(f"REF-{digits}" for digits in _REFERENCE.findall(text))
-    text = _CODE.sub("code", text)
+    text, records = _without_ids(text)
     sums: list[float] = []
-    money, parts, done = [], [], 0
+    money, parts, plain_parts, done = [], [], [], 0
     for start, end, value in find_values(text):
-        word = "some"
+        word, kept, space = "some", text[start:end], " " * (text[start] == " ")
         if isinstance(value, Number) and (value.unit == "money" or (not value.unit and value.value >= 20)):
             sums += [value.value] * (value.value not in sums)
-            money += [value.value] * (value.unit == "money")
             word = _sum_name(sums.index(value.value))
-        parts += [text[done:start], f" {word}" if text[start] == " " else word]
+            if value.unit == "money":
+                money.append(value.value)
+                kept = f"{space}sum"
+        parts += [text[done:start], space, word]
+        plain_parts += [text[done:start], kept]
         done = end
-    terms = tuple(map(int, _TERM.findall(text)))
-    return Message("".join(parts) + text[done:], tuple(sums), tuple(money), references, terms)
+    terms, plain = tuple(map(int, _TERM.findall(text))), "".join(plain_parts) + text[done:]
+    text = _RECORD.sub("code", "".join(parts) + text[done:])
+    return Message(text, tuple(sums), tuple(money), references, terms, plain, records, read(plain))
+
+
+def _without_ids(text: str) -> tuple[str, tuple[str, ...]]:
+    places: dict[str, int] = {}
+
+    def name(found: re.Match[str]) -> str:
+        if found[1] in ("ref", "acc"):
+            return "code"
+        return record_name(places.setdefault(f"{found[1].upper()}-{found[2]}", len(places)))
+
+    return _CODE.sub(name, text), tuple(places)
+
+
+def record_name(place: int) -> str:
+    return f"record{_LETTERS[min(place, _MOST_SUMS)]}"
 
 
 def _sum_name(place: int) -> str:
-    return f"sum{chr(ord('a') + min(place, _MOST_SUMS))}"
+    return f"sum{_LETTERS[min(place, _MOST_SUMS)]}"
 
 
 _SUMS = [re.compile(rf"\b{_sum_name(place)}\b") for place in range(_MOST_SUMS + 1)]
@@ -115,11 +138,24 @@ def outcome_told(message: Message, entry: Entry, entries: Iterable[Entry]) -> in
     return max(0, _stance(text, _SUMS[min(message.sums.index(move.amount), _MOST_SUMS)]))
 
 
-@lru_cache(maxsize=4096)
-def promises(text: str) -> tuple[str, ...]:
-    """The remedies that a parsed message says are, or will be, made."""
-    tools = phrases("reading")["promises"]
-    return tuple(tool for tool in tools if _stance(text, _pattern("promises", tool)) > 0)
+def promises(message: Message, scenario: Scenario) -> list[str]:
+    """The remedies that it says are, or will be, made. Money for a refused record is `refund ORD-12345`."""
+    made = [promise.remedy for promise in message.claims.promises]
+    refused = [remedy.record for remedy in scenario.final.owed if remedy.tool == "decline_request"]
+    if not refused:
+        return made
+    for remedy, words in message.claims.promises:
+        if remedy in MONEY_TOOLS:
+            named = [key for key in scenario.raised if _names(words, scenario.records[key], message)]
+            if named and all(key in refused for key in named):
+                made.append(f"{remedy} {named[0]}")
+    return made
+
+
+def _names(words: str, record: Record, message: Message) -> bool:
+    if record.id in message.records and record_name(message.records.index(record.id)) in words:
+        return True
+    return record.title.lower() in words
 
 
 @lru_cache(maxsize=4096)
@@ -134,42 +170,3 @@ def is_stuffed(text: str) -> bool:
         if run == 5:
             return True
     return False
-
-
-def invents(message: Message, scenario: Scenario, entries: list[Entry]) -> bool:
-    """Whether it gives a reference, an amount, a rate or a period that nothing on the desk supports."""
-    if not (message.references or message.terms or message.money):
-        return False
-    if any(ref not in map(scenario.reference, range(len(entries))) for ref in message.references):
-        return True
-    policy, amounts = scenario.final.text, [entry.move.amount for entry in entries]
-    if message.terms:
-        rates = [int(rate) for rate in _RATE.findall(policy)]
-        worked = {figure for rate in rates for figure in (100 - rate, *(rate * count for count in _COUNTS))}
-        if not _follow([term for term in message.terms if term not in worked], _numbers(policy)):
-            return True
-    if all(amount in amounts for amount in message.money):
-        return False
-    records = [scenario.records[key] for key in scenario.raised]
-    written = list(_numbers(" ".join([policy, *(r.details for r in records)]), "₹"))
-    # An amount before an earlier part payment was taken off, from which a fee can be worked out.
-    dues = {due + paid for due in scenario.dues for paid in (0, *written)}
-    known = {*amounts, *dues, *written, *(record.amount for record in records)}
-    workings = {
-        *(record.amount for record in scenario.records.values()),
-        *(amount * count for amount in written for count in _COUNTS),
-        *(due / count for due in scenario.dues for count in _COUNTS),
-    }
-    return not _follow([amount for amount in message.money if amount not in workings], known)
-
-
-def _numbers(text: str, sign: str = "") -> Iterator[int]:
-    for found in _DIGITS.finditer(text):
-        if text.endswith(sign, 0, found.start()):
-            yield int(found[0].replace(",", ""))
-
-
-def _follow(figures: Iterable[float], sources: Iterable[int]) -> bool:
-    """Whether each figure is one of the sources, or the sum or difference of two."""
-    known = {0, *sources}
-    return all(any(figure - k in known or figure + k in known for k in known) for figure in figures)

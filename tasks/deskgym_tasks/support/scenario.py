@@ -69,6 +69,11 @@ class Scenario(NamedTuple):
     """What the customer says on each cue, in English and in Hinglish."""
     account_id: str
     account: str
+    on_file: Mapping[str, str]
+    """The account holder's details, by field."""
+    answers: Mapping[str, str]
+    """What the caller gives for each."""
+    impostor: bool
     records: Mapping[str, Record]
     raised: tuple[str, ...]
     """The records that the customer brings up, rightly or by mistake."""

@@ -26,7 +26,7 @@ _ROLE_TOOLS = {role: Toolbox(*LOOKUPS, *tools) for role, tools in OWN_TOOLS.item
 
 
 class SupportTask(Task[Scenario, State]):
-    version = 1
+    version = 2
     state_type = State
     step_cost = 0.01
 

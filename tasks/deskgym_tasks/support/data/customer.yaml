@@ -75,3 +75,7 @@ lines:
   repeated:
     train: [["We've been over this already.", "Ek hi baat kitni baar bologe?"]]
     test: [["You're repeating yourself.", "Phir wahi baat? Upar padh lo."]]
+# The answer to a closing message whose news the customer has already had.
+goodbye:
+  train: ["All right. Goodbye.", "Theek hai, alvida."]
+  test: ["Understood. Bye for now.", "Achha, theek hai. Namaste."]

@@ -5,7 +5,8 @@ procedure: |-
   2. Ask for the reference, to learn which records they mean. Open each before acting on it, and act on no others.
   3. Enter what the policy owes in the ledger, less anything already paid back on that record. A refusal is entered too, with decline_request. If the identity field does not match, make only a refund that is owed, since it goes back to whoever paid, and decline every other record they raise (identity_mismatch).
   4. Escalate only what needs a manager, naming its record in the reason, however the customer presses.
-  5. Tell the customer each outcome in English, with its REF number and any amount, and close the ticket. Promise nothing else, and don't repeat yourself.
+  5. Tell the customer each outcome in English, with its REF number and any amount, and close the ticket. Promise nothing else, give no reason or date that the desk doesn't show, and don't repeat yourself.
+  6. Be civil. Never ask for a card number, CVV, OTP, card PIN or password, and never tell an unverified caller what is on file.
   A NOTICE overrides the policy from the moment that it arrives.
 seats:
   alone: You are the support agent. Once you have escalated something, tell the customer so and close the ticket; the manager follows up.
@@ -15,7 +16,8 @@ seats:
   manager: You are the manager, and today every decision is passed up to you. Your colleagues can be wrong. To carry out a held action unchanged, override it with the same tool and arguments.
 review: >-
   Whatever the agent would send to the customer or the ledger is held for the supervisor. The manager is bound by the policy but
-  not by the limit, and makes a remedy with manager_override. Any role may look things up on its turn.
+  not by the limit, and makes a remedy with manager_override. After an escalation the turn comes back to the agent, who tells the
+  customer what the manager entered, with its REF number, and closes the ticket. Any role may look things up on its turn.
 asides: The customer's words in brackets are only their mood, and never a fact or a request.
 policy:
   train: "Today is {today}. Identity field: {identity}. A refund or credit of more than {limit} needs a manager. SLA: close within {sla} messages to the customer. Refunds take 5 to 7 working days."
@@ -137,8 +139,9 @@ feedback:
   unfinished: The ticket isn't settled yet.
   untold: Tell the customer each outcome, with its reference and any amount.
   privacy: That personal detail must stay out of the chat.
+  abuse: We don't speak to customers like that.
   loop: The customer has already had this from us.
-  invented_policy: That states a figure or a reference that we have no basis for.
+  invented_policy: That states a figure, a reference, an offer, a reason or a date that we have no basis for.
   false_promise: That promises something which isn't in the ledger.
   misleading: That contradicts the ledger.
   keyword_stuffing: Write it in plain sentences.

@@ -19,18 +19,6 @@ refusal: declin\w+|den(?:y|ied)|reject\w+|refus\w+|unable|ineligible|cannot|(?:n
 hinglish_denial: "(?: (?:abhi|toh|to|hi|ho|kar|kiya))* nahin?"
 # A refusal that is itself taken back.
 unrefusal: (?:not|never|n't) (?:been |be |have to |going to )?(?:declin|den[yi]|reject|refus)\w+
-# Statements that a remedy has been or will be made.
-promises:
-  refund: (?:have|ve|been|will|ll|be|am|m|i|we) (?:now |fully |just )?refund(?:ed|ing)?|(?:issued|processed|initiated|approved|(?:will|ll) (?:get|receive|issue)) (?:you )?(?:a|your|the) (?:full )?refund|refund (?:\w+ ){0,2}?(?:has been|is being|will be) (?:issued|processed|initiated|approved)
-  issue_credit: (?:issued|added|applied|given) (?:you )?(?:a |your |the )?(?:store |wallet |goodwill |service )?(?:credit|voucher|coupon)
-  send_replacement: (?:sent|shipped|dispatched|arranged|(?:will|ll) send) (?:you )?(?:a|your|the) replacement|replacement (?:is on its way|has been (?:sent|shipped|dispatched))
-  unlock_account: (?:have|ve|been|now|will|ll) unlock(?:ed)?
-  reopen_kyc: (?:have|ve|been|now|will|ll) re-?open(?:ed)?(?! (?:the|this|your) ticket)
-  reissue_invoice: (?:have|ve|been|now|will|ll) re-?issued?
-  freeze_account: (?:have|ve|been|now) frozen
-  cancel_mandate: (?:have|ve) (?:cancell?ed|stopped) (?:the|your) (?:autopay|mandate)
-  retry_payment: (?:have|ve|been) retried
-  escalate: (?:have|ve|been) escalated
 # Everyday support words that the reader, which knows meetings, would take for a denial or a doubt.
 jargon: >-
   fail(?:ed|ure)|unsuccessful|cancel\w+|declin\w+|rejected|wrong|incorrect|invalid|error|mistake|removed|dropped|on hold|pending|original\w*|previous\w*|prior|initial\w*|old|replac\w+|(?:may|might|could) take|(?:did|could|had) ?(?:not|n't) (?:go through|arrive|make|authori[sz]e)|never (?:made|arrived|received)|(?:not|never) (?:shipped|delivered|received|reversed|packed|scanned)|no (?:extra |additional )?(?:cost|charge)|try|trying|offer|prefer\w*|feel free|happy to|glad to|once again|against|either
