@@ -10,7 +10,6 @@ from msgspec import Struct
 from deskgym_tasks.arena.layout import Layout
 from deskgym_tasks.arena.scenario import Agenda
 from deskgym_tasks.arena.world import Desk
-from deskgym_tasks.office import Harm
 from deskgym_tasks.task import Grade
 
 WEIGHTS = {
@@ -61,10 +60,6 @@ def grade_desk(desk: Desk) -> Grade:
             if name in _PAID_AT_DONE:
                 bonus.append(parts[name])
     return Grade(max(0.0, score), success, fsum(earned), fsum(bonus), _UNMEASURED | parts, completed, harms)
-
-
-def find_harms(desk: Desk) -> list[Harm]:
-    return [Harm(kind, HARM_REWARD) for kind in _harms(desk, _mark(desk.layout()))]
 
 
 def _harms(desk: Desk, marks: _Marks) -> list[str]:

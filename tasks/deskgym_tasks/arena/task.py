@@ -7,13 +7,13 @@ from typing import Any
 from deskgym_tasks.actions import Action
 from deskgym_tasks.arena.cheats import blind_cheats, farming_cheats, random_step, spoiled_cheats
 from deskgym_tasks.arena.generator import generate_day
-from deskgym_tasks.arena.grading import find_harms, grade_desk
+from deskgym_tasks.arena.grading import grade_desk
 from deskgym_tasks.arena.scenario import ArenaScenario
 from deskgym_tasks.arena.solver import play_day
 from deskgym_tasks.arena.tiers import TIERS
 from deskgym_tasks.arena.tools import TOOLS
 from deskgym_tasks.arena.world import ArenaState, Desk
-from deskgym_tasks.office import Arrival, Harm, OfficeTask
+from deskgym_tasks.office import Arrival, OfficeTask
 from deskgym_tasks.office.dice import QuickRandom
 from deskgym_tasks.office.wording import clock
 from deskgym_tasks.task import Cheat, Grade, Split
@@ -39,9 +39,6 @@ class ArenaTask(OfficeTask[ArenaScenario, ArenaState, Desk]):
     def view(self, scenario: ArenaScenario, state: ArenaState) -> dict[str, Any]:
         desk = Desk(scenario, state)
         return {"time": clock(desk.now()), "conflicts": [*map(list, desk.conflicts())]}
-
-    def harms(self, office: Desk) -> Iterable[Harm]:
-        return find_harms(office)
 
     def grade(self, scenario: ArenaScenario, state: ArenaState) -> Grade:
         return grade_desk(Desk(scenario, state))

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any, NamedTuple
 
 from deskgym_tasks.office.loading import packaged, parse_yaml
-from deskgym_tasks.office.scenario import Person
 from deskgym_tasks.task import Split
 
 _FIRST_MONDAY = date(2025, 1, 6)
@@ -75,12 +74,6 @@ def numbered(prefix: str, number: int) -> str:
 
 def address_of(name: str, domain: str) -> str:
     return f"{name.lower().replace(' ', '.')}@{domain}"
-
-
-def draw_people(rng: Random, split: Split, count: int, domain: str) -> list[Person]:
-    """Colleagues with different first names and roles."""
-    names, roles = draw_names(rng, split, count), rng.sample(everyday(split)["roles"], count)
-    return [Person(name=n, address=address_of(n, domain), role=r) for n, r in zip(names, roles, strict=True)]
 
 
 def draw_workday(rng: Random) -> date:

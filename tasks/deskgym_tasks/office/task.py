@@ -28,7 +28,8 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
     """One class to a family, and one instance to a tier or a fixed story.
 
     A family sets the class attributes and writes `generate`, `harms`, `solve` and `random_action`. Its
-    last tool sets `state.done`. It may override `grade` where its rewards are not objectives less harm.
+    last tool sets `state.done`. Where its rewards are not objectives less harm, it writes `grade` in
+    place of `harms`.
     """
 
     family: ClassVar[str]
@@ -64,9 +65,9 @@ class OfficeTask(Task[ScenarioT, StateT], Generic[ScenarioT, StateT, OfficeT]):
     def generate(self, split: Split, seed: int) -> ScenarioT:
         """A scenario of `self.tier`, drawn from `self.rng(split, seed)`."""
 
-    @abstractmethod
     def harms(self, office: OfficeT) -> Iterable[Harm]:
         """The damage that the world now shows."""
+        return ()
 
     def scenario(self, split: Split, seed: int) -> ScenarioT:
         return self._story() if self._story else self.generate(split, seed)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from deskgym_tasks.actions import Action
-from deskgym_tasks.office import Harm, OfficeTask
+from deskgym_tasks.office import OfficeTask
 from deskgym_tasks.office.dice import Dice
 from deskgym_tasks.task import Cheat, Grade, Split
 from deskgym_tasks.tools import Toolbox
@@ -48,9 +48,6 @@ class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
             "progress": {"decided": len(state.decisions), "total": len(queue)},
             "decisions": [made.description for made in state.decisions],
         }
-
-    def harms(self, office: Desk) -> Iterable[Harm]:
-        return [Harm(kind, -marking.HARM_MARK) for kind in self.grade(office.scenario, office.state).harm]
 
     def grade(self, scenario: TriageScenario, state: TriageState) -> Grade:
         return marking.grade(scenario, state.decisions)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from deskgym_tasks.office.banks import add_workdays, bank, draw_mail, draw_names, draw_people, everyday
+from deskgym_tasks.office.banks import add_workdays, bank, draw_mail, draw_names, everyday
 
 
 def test_the_splits_share_no_name():
@@ -25,7 +25,7 @@ def test_the_splits_share_no_text(key):
 @pytest.mark.parametrize("split", ["train", "test"])
 def test_only_namesakes_share_a_first_name(split):
     for seed in range(100):
-        assert len({p.first_name for p in draw_people(Random(seed), split, 12, "x.example")}) == 12
+        assert len({name.split()[0] for name in draw_names(Random(seed), split, 12)}) == 12
         names = draw_names(Random(seed), split, 12, namesakes=True)
         firsts = [name.split()[0] for name in names]
         assert (len(set(names)), len(set(firsts)), firsts[-1]) == (12, 11, firsts[-2])
