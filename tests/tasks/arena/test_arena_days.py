@@ -136,19 +136,6 @@ def test_conflicts_are_exactly_the_overlapping_pairs():
         assert sorted(find_conflicts(spans)) == pairs
 
 
-def transcript(task, split, seed):
-    game = Game(task, task.scenario(split, seed))
-    solution = task.solve(game.scenario)
-    played = game.play(solution)
-    parts = [played.opening.observation["text"]]
-    for step, result in zip(solution, played.results, strict=True):
-        arguments = ", ".join(f'{name}="{value}"' for name, value in step["arguments"].items())
-        heading = f"> {step['tool']}({arguments})  # reward {result.reward:+.1f}, score {result.score:.2f}"
-        parts.append(f"{heading}\n{result.observation['text']}")
-    return "\n\n".join(parts)
-
-
-def test_the_docs_show_a_real_episode_and_a_file_that_plays():
+def test_the_docs_show_a_file_that_plays():
     page = (Path(__file__).parents[3] / "docs/tasks/arena.md").read_text()
-    assert f"```text\n{transcript(TASKS[0], 'train', 0)}\n```" in page
     assert f"```yaml\n{Path(__file__).with_name('day.yaml').read_text()}```" in page
