@@ -70,7 +70,8 @@ def main() -> None:
 def _usage_mistake(error: Any) -> str:
     # Typer writes an option's several variables as a Python list in quotes.
     message = re.sub(r"env var: '\[(.*?)\]'", r"env var: \1", error.format_message())
-    return f"{message.rstrip('.')}; see `{error.ctx.command_path if error.ctx else 'deskgym'} --help`"
+    command = error.ctx.command_path if error.ctx else "deskgym"
+    return f"{message}{'' if message.endswith(('.', '?')) else '.'} See `{command} --help`."
 
 
 def _complain(message: str, status: int = 1) -> int:

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import os
 import shlex
 import sys
 import threading
 from concurrent.futures import Future
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TextIO
 
 import typer
 
@@ -99,20 +101,26 @@ async def _read_line() -> str | None:
         if not line.set_running_or_notify_cancel():
             return
         try:
-            line.set_result(input("\n> "))
+            line.set_result(_input().readline())
         except Exception as error:
             line.set_exception(error)
 
+    print("\n> ", end="", flush=True)
     threading.Thread(target=read, daemon=True).start()
     try:
-        typed = (await asyncio.wrap_future(line)).lstrip("\ufeff").strip()
-    except EOFError:
-        typed = None
+        whole = await asyncio.wrap_future(line)
     except UnicodeDecodeError as error:
         raise BadRequest(f"the actions are not {error.encoding} text; save them in that encoding") from None
+    typed = whole.lstrip("\ufeff").strip()
     if not sys.stdin.isatty():
-        print(printable(typed or ""))
-    return typed
+        print(printable(typed))
+    return typed if whole else None
+
+
+@cache
+def _input() -> TextIO:
+    """Not `sys.stdin` itself: Python aborts at exit if a daemon thread is still reading that."""
+    return os.fdopen(sys.stdin.fileno(), encoding=sys.stdin.encoding, errors=sys.stdin.errors, closefd=False)
 
 
 def _show_observation(observation: dict[str, Any]) -> None:

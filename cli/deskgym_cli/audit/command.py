@@ -1,8 +1,10 @@
 """`deskgym audit`."""
 
+import signal
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from enum import StrEnum
+from functools import partial
 from multiprocessing import get_context
 from typing import Annotated, NamedTuple
 
@@ -83,5 +85,7 @@ def _run(planned: Sequence[Job], processes: int) -> list[Report]:
     with err.status(f"Running {len(planned)} audits"):
         if processes == 1:
             return [job.run() for job in planned]
-        with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+        # Ctrl-C must end the processes. As an exception it ends only a job, and they take the next.
+        end_on_interrupt = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        with ProcessPoolExecutor(processes, get_context("spawn"), end_on_interrupt) as pool:
             return list(pool.map(Job.run, planned))
