@@ -3,7 +3,9 @@
 import ast
 import asyncio
 import inspect
+import json
 import re
+import shutil
 
 import pytest
 from typer.main import get_command
@@ -11,6 +13,8 @@ from typer.main import get_command
 from deskgym import errors
 from deskgym_cli.main import app
 from scripts.tool_reference import reference
+from tests.rig.manual import examples, shell
+from tests.rig.model_server import ModelServer, says
 from tests.rig.processes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -26,14 +30,77 @@ def runner():
 def test_python_examples_run(page, launch, runner, tmp_path, monkeypatch):
     address = launch("serve", "--port", 0).url.removeprefix("ws://")
     monkeypatch.chdir(tmp_path)
-    examples, names = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL), {}
-    assert examples
-    for example in examples:
+    names = {}
+    for example in examples(page, "python"):
         code = compile(
             example.replace("127.0.0.1:8000", address), page, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         )
         if inspect.iscoroutine(running := eval(code, names)):
             runner.run(running)
+
+
+@pytest.fixture
+def with_job(tmp_path):
+    shutil.copy(ROOT / "examples/contract-review.yaml", tmp_path / "job.yaml")
+    return tmp_path
+
+
+def test_shell_examples_of_the_commands_run(tmp_path):
+    printed = shell("".join(examples("docs/commands.md", "sh")), tmp_path)
+    assert "Decided email_1: archive" in printed
+    assert "40 of 40 trajectories replay" in printed
+
+
+async def test_shell_examples_of_evaluation_run(tmp_path):
+    async def finishing(_body, _key):
+        return says('{"tool": "done"}')
+
+    async with ModelServer(finishing) as model:
+        script = re.sub(r"http://127.0.0.1:\d+/v1", model.url, "".join(examples("docs/evaluation.md", "sh")))
+        printed = await asyncio.to_thread(shell, script, tmp_path, DESKGYM_EPISODES="1")
+    assert re.findall(r"^overall +\d+ +(\d+) ", printed, re.M) == ["0"] * 3
+    assert json.loads((tmp_path / "chats.jsonl").read_text().splitlines()[0]).keys() == {"messages", "tools"}
+
+
+@pytest.mark.slow
+def test_commands_for_a_scenario_file_run(launch, with_job):
+    listed = re.findall(r"\| `(deskgym [^`]+)` \|", (ROOT / "docs/scenarios.md").read_text())
+    script = "\n".join(listed).replace("ws://127.0.0.1:8000", launch("serve", "--port", 0).url)
+    printed = shell(script, with_job)
+    for said in ("is a valid", "Score 0.000", "1 of 1 audits passed", "100 of 100 trajectories replay"):
+        assert said in printed
+
+
+@pytest.mark.slow
+def test_shell_examples_of_the_audit_run(with_job):
+    # The first takes many minutes. tests/cli/audit/test_quick_audit.py covers its tasks with fewer seeds.
+    _everything, *lines = "".join(examples("docs/audit.md", "sh")).splitlines()
+    printed = shell("\n".join(lines), with_job)
+    assert "8 of 8 audits passed" in printed
+    assert '"passed": true' in printed
+
+
+def test_space_is_staged_with_its_front_matter(tmp_path):
+    [steps] = [block for block in examples("docs/deployment.md", "sh") if "hf upload" in block]
+    shell(f"git clone --quiet {ROOT} clone; cd clone; hf() {{ :; }}\n{steps}", tmp_path)
+    front, _, readme = (tmp_path / "space/README.md").read_text().partition("\n---\n")
+    assert "sdk: docker" in front
+    assert readme == (tmp_path / "clone/README.md").read_text()
+    assert (tmp_path / "space/Dockerfile").exists()
+
+
+def test_variables_are_as_the_command_line_page_says():
+    for name, command in get_command(app).commands.items():
+        for option in command.params:
+            flag = option.opts[0]
+            has_none = (
+                name in ("audit", "check", "report", "export")
+                or flag in ("file", "--json", "--overwrite")
+                or (name, flag) == ("play", "--out")
+                or option.hidden
+            )
+            first = option.envvar[0] if isinstance(option.envvar, list) else option.envvar
+            assert first == (None if has_none else f"DESKGYM_{flag[2:].upper().replace('-', '_')}")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,5 +1,6 @@
 """The product as a user installs it, away from the checkout."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.rig.manual import examples, shell
 from tests.rig.processes import ROOT, environment
 
 UV = Path(sys.executable).with_name("uv")
@@ -50,3 +52,13 @@ def test_installed_command_plays_every_family(source, tmp_path):
         )
         assert "1.000" in table
     shutil.rmtree(tmp_path / "env")
+
+
+@pytest.mark.slow
+def test_fresh_clone_runs_the_demo_and_then_takes_a_new_family(tmp_path):
+    run("git", "clone", ROOT, tmp_path, cwd=ROOT)
+    demo, _the_tests = examples("README.md", "sh")[0].splitlines()
+    assert len(re.findall(r"oracle +500 +0 +1\.000", shell(demo, tmp_path))) == 4
+    [steps] = examples("docs/families.md", "sh")
+    assert "2 of 2 audits passed" in shell(steps, tmp_path, tmp_path / ".venv/bin")
+    shutil.rmtree(tmp_path / ".venv")

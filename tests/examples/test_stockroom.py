@@ -1,6 +1,5 @@
 """The example family installs through its entry point, keeps the contract and passes the audit."""
 
-import re
 import subprocess
 import sys
 import zipfile
@@ -10,6 +9,7 @@ from deskgym_tasks import action
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.engine import Game
 from examples.stockroom.deskgym_stockroom import TASKS, Shelf
+from tests.rig.manual import examples
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,8 +22,8 @@ def test_the_built_package_is_found_and_passes_the_tests_in_the_docs(tmp_path, m
     monkeypatch.syspath_prepend(tmp_path / "site")
     assert [task.id for task in Catalog.installed().select("stockroom")] == ["stockroom/easy"]
 
-    docs, tests = (ROOT / "docs/families.md").read_text(encoding="utf-8"), {}
-    exec(re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1], tests)
+    [example], tests = examples("docs/families.md", "python"), {}
+    exec(example, tests)
     tests["test_contract"]()
     tests["test_rewards"]()
 
