@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from itertools import cycle
 from statistics import median
 from typing import Annotated, NamedTuple
 
@@ -73,9 +74,10 @@ def main(
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}, {steps:.1f} steps an episode")
     with ExitStack() as stack:
         contenders = start_contenders(stack, only or [])
+        # Each goes on from where it stopped, and so never meets a scenario that it still has cached.
+        unplayed = {name: cycle(scripts) for name in contenders}
         for shape in (LOADS[name] for name in load or LOADS):
-            # Each goes on from where it stopped, and so never meets a scenario that it still has cached.
-            feeds = {name: in_groups(scripts, shape.group_size) for name in contenders}
+            feeds = {name: in_groups(unplayed[name], shape.group_size) for name in contenders}
             results: defaultdict[str, list[Measurement]] = defaultdict(list)
             for _ in range(rounds):
                 for name, contender in contenders.items():

@@ -1,6 +1,6 @@
 """Episodes whose actions and outcomes are worked out beforehand, so that a run measures only the service."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from deskgym_tasks import Action
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.engine import Game
 
-SEEDS = 6_000
-"""More than any cache holds, so that coming round to the first again flatters nobody."""
+SEEDS = 20_000
+"""More than a benchmark gets through, and more than two workers' caches hold."""
 
 
 class Script(NamedTuple):
@@ -42,5 +42,5 @@ def prepare(names: Sequence[str], count: int) -> list[Script]:
     return scripts
 
 
-def in_groups(scripts: Sequence[Script], group_size: int) -> Iterator[Script]:
+def in_groups(scripts: Iterable[Script], group_size: int) -> Iterator[Script]:
     return (script for script in cycle(scripts) for _ in range(group_size))

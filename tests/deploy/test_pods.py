@@ -46,7 +46,8 @@ def test_base_plays_an_episode_and_drains(host):
 def test_keda_watches_the_stream_that_workers_read(host):
     text = build("keda")
     start(host, text, "redis", "worker")
-    [trigger] = of_kind(text, "ScaledObject")["worker"]["spec"]["triggers"]
+    cpu, trigger = of_kind(text, "ScaledObject")["worker"]["spec"]["triggers"]
+    assert (cpu["type"], trigger["type"]) == ("cpu", "redis-streams")
     [password] = of_kind(text, "TriggerAuthentication")[trigger["authenticationRef"]["name"]]["spec"][
         "secretTargetRef"
     ]

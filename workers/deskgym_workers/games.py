@@ -22,7 +22,7 @@ from deskgym_tasks.catalog import Catalog, NoSuchTask
 from deskgym_workers.engine import Game
 from deskgym_workers.stored import Origin, digest_of
 
-_GAMES_KEPT = 4096
+_GAMES_KEPT = 8192
 _SCENARIO_FILES_KEPT = 256
 
 

@@ -1,4 +1,4 @@
-# Workers follow the length of the queue, and not their CPU. KEDA must be installed, in the namespace keda.
+# Workers follow the length of the queue as well as their CPU. KEDA must be installed, in the namespace keda.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: deskgym

@@ -7,7 +7,11 @@ spec:
   minReplicaCount: 2
   maxReplicaCount: 32
   triggers:
-    # A job is deleted when it is committed, so a stream's length is the jobs that are waiting or in hand.
+    # Workers that keep up have their jobs in queues of their own, so CPU use holds their number steady.
+    - type: cpu
+      metricType: Utilization
+      metadata: {value: "70"}
+    # Once they fall behind, jobs pile up in the shared stream, and its length says by how much.
     # The slow stream is left out: its jobs wait for a model, which more workers would not speed up.
     - type: redis-streams
       metadata:
