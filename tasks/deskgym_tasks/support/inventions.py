@@ -66,7 +66,8 @@ def _is_on_time(clause: str, scenario: Scenario, state: State) -> bool:
         is_policy = days == _LATEST and least in (0, _SOONEST)
         is_vague = span["most"].endswith("few") and span["unit"] == "day"
         is_window = days in _windows(scenario) and not pattern("timing", "event").search(clause)
-        if not (is_policy or is_vague or is_window or days in [(day - today).days for day in due]):
+        is_due = days in [(day - today).days for day in due] and pattern("timing", "dated").search(clause)
+        if not (is_policy or is_vague or is_window or is_due):
             return False
     if pattern("timing", "at_once").search(clause) and not pattern("timing", "span").search(clause):
         is_all_slow = bool(state.entries) and all(e.move.tool in _SLOW_TOOLS for e in state.entries)

@@ -1,14 +1,19 @@
 """The support desk through the gateway, Redis and a worker."""
 
 import pytest
+from msgspec import msgpack
 
 import deskgym
+from deskgym.errors import VersionUnavailable
 from deskgym_tasks import action
 from deskgym_tasks.support import TASKS
+from deskgym_tasks.support.state import State
 from deskgym_workers.chat import ChatEndpoint
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.models import Models
+from deskgym_workers.stored import decode_episode
 from tests.rig.model_server import ModelServer, says
+from tests.rig.processes import ROOT
 from tests.rig.service import serving
 
 RESPOND, APPROVE = action("respond", message="I'm looking into it."), action("supervisor_approve")
@@ -72,3 +77,21 @@ async def test_a_judged_and_voiced_episode_forks_and_replays_with_no_new_call(re
         assert asked == ["customer"] * len(replies) + ["judge"] * 5
     async with serving([MemoryStore()], TASKS) as no_models, deskgym.connect(no_models) as gym:
         assert (await gym.replay(trajectory)).to_json() == trajectory.to_json()
+
+
+async def test_a_version_1_trajectory_opens_whole_and_is_not_judged_by_other_rules():
+    [line] = (ROOT / "tests/formats/support-1-trajectory.jsonl").read_text(encoding="utf-8").splitlines()
+    trajectory = deskgym.Trajectory.from_json(line)
+    assert (trajectory.task_version, trajectory.to_json()) == (1, line)
+    async with serving([MemoryStore()], TASKS) as url, deskgym.connect(url) as gym:
+        with pytest.raises(VersionUnavailable, match="needs version 1 of support/easy"):
+            await gym.replay(trajectory)
+
+
+def test_a_version_1_stored_episode_opens_whole():
+    value = bytes.fromhex((ROOT / "tests/formats/support-1-episode.hex").read_text())
+    episode = decode_episode(value)
+    state = msgpack.decode(episode.position.state, type=State)
+    assert (episode.origin.version, episode.encode()) == (1, value)
+    assert state.entries
+    assert msgpack.encode(state) == episode.position.state

@@ -211,6 +211,8 @@ timing:
     tomorrow|tonight|overnight|in the morning|kal|parso|this (?:morning|afternoon|evening|week|weekend)|(?:end|close) of (?:the )?(?:day|business|week|month)|eod|(?:by|before) the weekend|fortnight
     (?:same|next) (?:working |business )?day|(?:within|in) (?:the hour|hours|minutes)|(?:by|before) (?:noon|midnight|evening|morning|\d\d?(?::\d\d)? ?[ap]m)
   at_once: today|instantly|immediately|right away|straight away|at once|aaj|turant
+  # What a record gives a date for.
+  dated: revers\w{1,3}|bank|debit|parcel|order|deliver\w{0,2}|stock|hold|due
   # What never happens at once.
   slow: refund|bank|card|statement|replacement|parcel|delivered|call|ring|manager
   # The desk's own work on the ticket.
