@@ -6,6 +6,7 @@ python examples/train_grpo.py --task triage/easy --steps 200
 
 import json
 import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +15,7 @@ import typer
 from deskgym import Trajectory
 from deskgym.adapters.service import Service
 from deskgym.adapters.trl import environment_factory, environment_rows
+from deskgym.errors import DeskgymError
 from deskgym.reports import Run, compare
 
 LORA = {"r": 16, "lora_alpha": 32}
@@ -129,4 +131,10 @@ def evaluate(trainer, played: list[Trajectory], file: Path) -> Run:
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    try:
+        typer.run(main)
+    except ModuleNotFoundError as error:
+        wanted = "unsloth" if error.name == "unsloth" else '".[trl]"'
+        sys.exit(f"{error}; run `pip install {wanted}` in a clone of deskgym")
+    except DeskgymError as error:
+        sys.exit(f"{error}; this script plays on the `deskgym serve` at --url [{error.code}]")

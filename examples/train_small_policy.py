@@ -1,6 +1,7 @@
 """Teach a small NumPy network to triage mail, with group-relative policy gradients, in minutes on a CPU.
 
-    deskgym serve &
+With `deskgym serve` running:
+
     python examples/train_small_policy.py --out runs/small
 
 The network sees only the words of the observations, and learns only from the rewards of its own moves. It
@@ -10,19 +11,26 @@ Which line fits which mail, and which words ask for which action, are both learn
 
 import asyncio
 import json
+import os
 import re
+import sys
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 from zlib import crc32
 
-import numpy as np
 import typer
-from matplotlib import rc_context
-from matplotlib.figure import Figure
 
 import deskgym
+from deskgym.errors import DeskgymError
 from deskgym.reports import Run, compare
+
+try:
+    import numpy as np
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+except ModuleNotFoundError as error:
+    sys.exit(f"{error}; run `pip install numpy matplotlib`")
 
 TASK, ACTIONS = "triage/easy", ("read", "archive", "delete")
 BUCKETS, WIDTH = 2048, 16
@@ -149,7 +157,7 @@ async def train(url: str, updates: int, held_out: int, seed: int) -> dict[str, d
     """For each split: the run on held-out seeds, by the number of episodes trained on so far."""
     rng = np.random.default_rng(seed)
     network, runs = Network(rng), {"train": {}, "test": {}}
-    async with deskgym.connect(url) as gym:
+    async with deskgym.connect(url, token=os.environ.get("DESKGYM_TOKEN")) as gym:
         for number in range(updates + 1):
             if number % max(1, updates // 10) == 0 or number == updates:
                 episodes = number * SEEDS_PER_UPDATE * GROUP_SIZE
@@ -197,4 +205,7 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    try:
+        typer.run(main)
+    except DeskgymError as error:
+        sys.exit(f"{error}; this script plays on the `deskgym serve` at --url [{error.code}]")

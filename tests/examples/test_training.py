@@ -1,11 +1,13 @@
 """The training examples, run as a user runs them."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
 from deskgym import read_trajectories
-from tests.rig.processes import ROOT, free_port, peer
+from tests.rig.processes import ROOT, environment, free_port, peer
 from tests.rig.training import SMALL_MODEL, redis_service, run_in, tiny_model, trl_peer
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(1200)]
@@ -14,6 +16,13 @@ EXAMPLES = ROOT / "examples"
 
 def steps_taken(out):
     return json.loads((out / "trainer_state.json").read_text())["global_step"]
+
+
+def complaint(*command, cwd):
+    ran = subprocess.run(command, cwd=cwd, env=environment(), capture_output=True, text=True)
+    assert ran.returncode == 1
+    assert "Traceback" not in ran.stderr
+    return ran.stderr.splitlines()[-1]
 
 
 @pytest.mark.parametrize("batched", [False, True])
@@ -43,6 +52,18 @@ def test_notebooks_cells_run_in_order(tmp_path):
     assert "Tools: " in printed
     assert "score before" in printed
     assert steps_taken(tmp_path / "grpo") == 1
+
+
+@pytest.mark.parametrize(
+    ("script", "cure"), [("train_grpo.py", '".[trl]"'), ("train_small_policy.py", "numpy matplotlib")]
+)
+def test_script_without_its_packages_names_them(script, cure, tmp_path):
+    assert f"pip install {cure}" in complaint(sys.executable, EXAMPLES / script, cwd=tmp_path)
+
+
+def test_script_without_a_service_says_so(tmp_path):
+    script = [EXAMPLES / "train_small_policy.py", f"--url=ws://127.0.0.1:{free_port()}"]
+    assert "`deskgym serve`" in complaint(peer("frameworks") / "python", *script, cwd=tmp_path)
 
 
 def test_small_policy_learns_beyond_its_interval(launch, redis_server, tmp_path):

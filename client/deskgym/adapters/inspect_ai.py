@@ -4,24 +4,27 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
-from inspect_ai import Task  # type: ignore[import-not-found]
-from inspect_ai.dataset import Sample  # type: ignore[import-not-found]
-from inspect_ai.model import (  # type: ignore[import-not-found]
-    ChatMessageSystem,
-    ChatMessageTool,
-    ChatMessageUser,
-    get_model,
-)
-from inspect_ai.scorer import Score, mean, scorer, stderr  # type: ignore[import-not-found]
-from inspect_ai.solver import solver  # type: ignore[import-not-found]
-from inspect_ai.tool import ToolInfo  # type: ignore[import-not-found]
 
+from deskgym.adapters.extras import needs_extra
 from deskgym.adapters.service import Service
 from deskgym.conversation import render, system_prompt
 from deskgym.episode import Episode
 from deskgym.gym import connect
 from deskgym.protocol import Split
 from deskgym.replies import read_reply, tool_action
+
+with needs_extra("inspect"):
+    from inspect_ai import Task  # type: ignore[import-not-found]
+    from inspect_ai.dataset import Sample  # type: ignore[import-not-found]
+    from inspect_ai.model import (  # type: ignore[import-not-found]
+        ChatMessageSystem,
+        ChatMessageTool,
+        ChatMessageUser,
+        get_model,
+    )
+    from inspect_ai.scorer import Score, mean, scorer, stderr  # type: ignore[import-not-found]
+    from inspect_ai.solver import solver  # type: ignore[import-not-found]
+    from inspect_ai.tool import ToolInfo  # type: ignore[import-not-found]
 
 
 def deskgym_task(
@@ -60,9 +63,8 @@ def deskgym_grade() -> Any:
 
 
 async def _play(episode: Episode, state: Any) -> None:
-    async def keep_grade() -> (
-        None
-    ):  # After every step, since one of Inspect's limits can end a sample anywhere.
+    async def keep_grade() -> None:
+        """Called after every step, since one of Inspect's limits can end a sample anywhere."""
         state.store.set("grade", msgspec.to_builtins(await episode.grade()))
 
     async def step(action: object) -> str:

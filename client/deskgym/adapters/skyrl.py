@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from skyrl_gym import register  # type: ignore[import-not-found]
-from skyrl_gym.envs.base_text_env import BaseTextEnv  # type: ignore[import-not-found]
-
+from deskgym.adapters.extras import needs_extra
 from deskgym.adapters.service import Service
 from deskgym.conversation import Conversation
 from deskgym.replies import Message
+
+with needs_extra("skyrl"):
+    from skyrl_gym import register  # type: ignore[import-not-found]
+    from skyrl_gym.envs.base_text_env import BaseTextEnv  # type: ignore[import-not-found]
 
 
 class DeskgymEnv(BaseTextEnv):  # type: ignore[misc]

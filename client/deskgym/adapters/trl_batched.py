@@ -10,15 +10,20 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
-from accelerate.utils import gather_object  # type: ignore[import-not-found]
-
+from deskgym.adapters.extras import needs_extra
 from deskgym.adapters.service import Service
 from deskgym.adapters.trl import Recorder
 from deskgym.conversation import Conversation
 from deskgym.protocol import Split
 from deskgym.results import TaskInfo
 
+with needs_extra("trl"):
+    from accelerate.utils import gather_object  # type: ignore[import-not-found]
+
 _MARK = "\ue000"  # A private-use character, to find where a chat template puts a reply.
+
+_Batches = Sequence[tuple[Any, Iterable[int]]]
+"""Each blocking batch, with the places of its episodes among the prompts."""
 
 
 def rollout_rows(
@@ -96,29 +101,15 @@ class _Rollout:
 def _roll_out(service: Service, record: Recorder | None, prompts: list[str], trainer: Any) -> dict[str, Any]:
     with ExitStack() as stack:
         batches = [
-            (
-                stack.enter_context(service.gym.reset_batch(seeds=seeds.values(), **json.loads(alike))),
-                list(seeds),
-            )
+            (stack.enter_context(service.gym.reset_batch(seeds=seeds.values(), **json.loads(alike))), seeds)
             for alike, seeds in _seeds_by_setup(prompts).items()
         ]
-        episodes = {
-            place: e for batch, places in batches for place, e in zip(places, batch.episodes, strict=True)
-        }
-        rollouts = [_Rollout(trainer, episodes[i].info, episodes[i].observation) for i in range(len(prompts))]
+        episodes = _in_order(batches, lambda batch, _: batch.episodes)
+        rollouts = [_Rollout(trainer, episode.info, episode.observation) for episode in episodes]
         # Sharded models and vLLM servers generate collectively, so every process stays for every turn.
         while any(gather_object([any(rollout.live for rollout in rollouts)])):
-            actions = _generate(trainer, rollouts)
-            for batch, places in batches:
-                for place, result in zip(places, batch.step(list(map(actions.get, places))), strict=True):
-                    if result:
-                        rollouts[place].observe(result.observation, result.done)
-        scored = {
-            place: t
-            for batch, places in batches
-            for place, t in zip(places, batch.trajectories(), strict=True)
-        }
-    trajectories = [scored[place] for place in range(len(prompts))]
+            _take_turn(batches, rollouts, _generate(trainer, rollouts))
+        trajectories = _in_order(batches, lambda batch, _: batch.trajectories())
     if record:
         for trajectory in trajectories:
             record(trajectory)
@@ -127,6 +118,23 @@ def _roll_out(service: Service, record: Recorder | None, prompts: list[str], tra
         **(_columns(rollouts, "logprobs") if trainer.use_vllm else {"logprobs": None}),
         **_columns(trajectories, "score", "success", "total_reward", "role_rewards"),
     }
+
+
+def _take_turn(batches: _Batches, rollouts: list[_Rollout], actions: dict[int, object]) -> None:
+    results = _in_order(batches, lambda batch, places: batch.step(list(map(actions.get, places))))
+    for rollout, result in zip(rollouts, results, strict=True):
+        if result:
+            rollout.observe(result.observation, result.done)
+
+
+def _in_order(batches: _Batches, ask: Callable[[Any, Iterable[int]], Sequence[Any]]) -> list[Any]:
+    """What each batch gives for its episodes, put back in the order of the prompts."""
+    found = {
+        place: item
+        for batch, places in batches
+        for place, item in zip(places, ask(batch, places), strict=True)
+    }
+    return [found[place] for place in sorted(found)]
 
 
 def _seeds_by_setup(prompts: list[str]) -> dict[str, dict[int, int]]:
