@@ -20,7 +20,7 @@ from deskgym_cli import runtime
 from deskgym_workers.background import alongside
 from loadtest import chart
 from loadtest.measuring import Player, deskgym_clients, measure, stock_clients
-from loadtest.processes import Process, answers, free_port
+from loadtest.processes import Process, free_port
 from loadtest.servers import Server, deskgym_server, stock_server
 from loadtest.workload import SEEDS, Script, in_groups, prepare
 
@@ -152,7 +152,9 @@ def judge(waiting: int = 200, rounds: int = 3, seconds: float = 6) -> None:
 
     with ExitStack() as stack:
         stack.enter_context(
-            Process([sys.executable, "-m", "loadtest.slow_judge", port], lambda _: answers(port))
+            Process(
+                [sys.executable, "-m", "loadtest.slow_judge", port], lambda judge: "listening" in judge.output
+            )
         )
         server, alone, beside = stack.enter_context(deskgym_server(1, **settings)), [], []
         for _ in range(rounds):
