@@ -13,8 +13,11 @@ from deskgym import errors
 from deskgym.episode_ids import new_episode_id
 from deskgym.protocol import Call, Close, Setup
 from deskgym_service.routing import route
-from deskgym_service.server import gateway
 from deskgym_tasks.catalog import Catalog
+from deskgym_workers.fast_lane import FastLane
+from deskgym_workers.games import Games
+from deskgym_workers.jobs import Job, RoutedCall, decode_answer
+from deskgym_workers.recent import Recent
 from deskgym_workers.redis_store import open_redis
 from deskgym_workers.store import FENCE_BYTES, Limits, Outcome, Write
 from deskgym_workers.stored import TOMBSTONE
@@ -113,21 +116,20 @@ async def test_episodes_stay_with_one_worker_and_one_seed_still_uses_both(patien
         assert min(one.steps, other.steps) > 0
 
 
-async def test_jobs_of_two_gateways_that_pile_up_are_each_answered_to_their_own(patient_store):
-    async def total(gym, amount):
-        episode = await gym.reset("toy/one")
-        return (await episode.step({"tool": "add", "arguments": {"amount": amount}})).observation["text"]
+async def test_small_jobs_that_pile_up_are_merged_and_each_gateway_gets_its_own_replies(redis_store):
+    def job(number):
+        close = Raw(msgpack.encode(Close(f"episode-number-{number}")))
+        return msgpack.encode(Job(f"gateway-{number % 3}", 0, [RoutedCall(0, "", number, close)]))
 
-    async with (
-        serving([patient_store]) as first,
-        gateway([patient_store]) as second,
-        deskgym.connect(first, patience=4) as one,
-        deskgym.connect(second, patience=4) as other,
-    ):
-        await on_roster(patient_store, 1)
-        await asyncio.gather(one.tasks(), other.tasks())
-        totals = await asyncio.gather(*(total((one, other)[n % 2], n) for n in range(600)))
-    assert totals == [f"The total is {n}." for n in range(600)]
+    await redis_store.attend("w")
+    await redis_store.submit([("w", job(number)) for number in range(600)])
+    lane = FastLane(redis_store, Games(Catalog(TASKS)), Recent(), "w")
+    while await redis_store.peek("w", 1):
+        await lane.take_own()
+    for number in range(3):
+        frames = [decode_answer(each).frames[0] for each in await redis_store.receive(f"gateway-{number}")]
+        assert [reply[0] for frame in frames for reply in msgpack.decode(frame)] == [*range(number, 600, 3)]
+        assert len(frames) < 20
 
 
 @pytest.mark.parametrize("action", [ONE, {"tool": "bug"}], ids=["applied", "refused"])

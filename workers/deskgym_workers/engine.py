@@ -1,6 +1,7 @@
 """The rules that all tasks share: step limits, bad moves and reward bookkeeping."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, msgpack
@@ -13,6 +14,7 @@ from deskgym_tasks.actions import normalise
 
 # Rounding keeps float noise, which differs with the order of a sum, out of rewards and digests.
 _PLACES = 6
+_decoder: Callable[[Any], msgpack.Decoder[Any]] = lru_cache(msgpack.Decoder)
 
 
 class Position(Struct, array_like=True, frozen=True):
@@ -50,7 +52,7 @@ class Game:
         self.task = task
         self.scenario = scenario
         self._pays_score = reward == "score"
-        self._decode = msgpack.Decoder(task.state_type).decode
+        self._decode = _decoder(task.state_type).decode
 
     def start(self) -> tuple[Position, StepResult]:
         state = self.task.start(self.scenario)
@@ -129,6 +131,7 @@ def _check_outputs(prompts: Sequence[Prompt], outputs: Sequence[str]) -> None:
         raise BadRecord("the record's model outputs do not answer the step's prompts") from None
 
 
+@lru_cache(4096)  # Rounding goes through decimal text, and the same few values recur.
 def _rounded(value: float) -> float:
     return round(value, _PLACES) + 0.0  # The addition turns -0.0, and an int, into a plain float.
 

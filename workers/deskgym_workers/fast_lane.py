@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec import DecodeError, msgpack
@@ -32,9 +33,10 @@ class FastLane:
     async def take_own(self) -> None:
         """Jobs are split among the workers, so they may be small. Those that have piled up go as one."""
         if waiting := await self._store.peek(self._worker, self._look_ahead):
-            job, claims = _merge(waiting)
-            self._look_ahead = min(2 * len(claims), MAX_CALLS_PER_JOB)
-            await self._work_through(job, claims)
+            piles = _pile_up(waiting)
+            self._look_ahead = min(2 * sum(len(pile.claims) for pile in piles), MAX_CALLS_PER_JOB)
+            for pile in piles:
+                await self._work_through(pile.job, pile.claims)
 
     async def take_shared(self) -> None:
         if claim := await self._store.claim("fast", self._worker):
@@ -94,15 +96,24 @@ class FastLane:
             await attempt.take(call, partial(attempt.transaction.apply, call.owner, operation))
 
 
-def _merge(waiting: Sequence[Claim]) -> tuple[Job, list[Claim]]:
-    """The first job, with as many later ones from its gateway as fit."""
-    merged, claims, size = decode_job(waiting[0].job), [waiting[0]], len(waiting[0].job)
-    for claim in waiting[1:]:
+@dataclass
+class _Pile:
+    job: Job
+    claims: list[Claim]
+
+
+def _pile_up(waiting: Sequence[Claim]) -> list[_Pile]:
+    """The oldest jobs, merged into one for each gateway, until one of those is full."""
+    piles: dict[str, _Pile] = {}
+    size = 0
+    for claim in waiting:
         job = decode_job(claim.job)
-        if job.inbox == merged.inbox:
-            size += len(claim.job)
-            if len(merged.calls) + len(job.calls) > MAX_CALLS_PER_JOB or size > MAX_JOB_BYTES:
-                break
-            merged.calls += job.calls
-            claims.append(claim)
-    return merged, claims
+        size += len(claim.job)
+        if (pile := piles.get(job.inbox)) is None:
+            piles[job.inbox] = _Pile(job, [claim])
+        elif len(pile.job.calls) + len(job.calls) <= MAX_CALLS_PER_JOB and size <= MAX_JOB_BYTES:
+            pile.job.calls += job.calls
+            pile.claims.append(claim)
+        else:
+            break
+    return list(piles.values())
