@@ -44,14 +44,12 @@ def main(
     tasks, service, played = task or ["triage/easy"], Service(url, os.environ.get("DESKGYM_TOKEN")), []
     policy = load_with_unsloth(model, episode_tokens) if unsloth else load(model)
     # Imported late, since Unsloth must patch these before they load.
-    import torch
     from datasets import Dataset
     from trl import GRPOConfig, GRPOTrainer
 
     rows, wiring = (
         in_batches(service, played.append) if batched else with_tools(tasks, service, played.append)
     )
-    gpu = torch.cuda.is_available()
     config = GRPOConfig(
         output_dir=str(out),
         max_steps=steps,
@@ -63,16 +61,25 @@ def main(
         per_device_eval_batch_size=4,
         max_completion_length=episode_tokens,
         generation_kwargs={"max_new_tokens": turn_tokens},
-        bf16=gpu and torch.cuda.is_bf16_supported(including_emulation=False),
-        gradient_checkpointing=gpu,
-        use_cpu=not gpu,
         logging_steps=1,
         report_to="none",
+        **hardware(),
     )
     train = Dataset.from_list(rows(tasks, range(steps * seeds_per_step), "train"))
     test = Dataset.from_list(rows(tasks, range(test_seeds), "test"))
     trainer = GRPOTrainer(args=config, train_dataset=train, eval_dataset=test, **policy, **wiring)
+    train_and_compare(trainer, played, out)
 
+
+def hardware():
+    import torch
+
+    gpu = torch.cuda.is_available()
+    bf16 = gpu and torch.cuda.is_bf16_supported(including_emulation=False)
+    return {"bf16": bf16, "gradient_checkpointing": gpu, "use_cpu": not gpu}
+
+
+def train_and_compare(trainer, played: list[Trajectory], out: Path) -> None:
     before = evaluate(trainer, played, out / "before.jsonl")
     trainer.train()
     trainer.save_model()
