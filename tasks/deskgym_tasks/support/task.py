@@ -8,6 +8,7 @@ from typing import Any, Self
 from msgspec import msgpack
 
 from deskgym_tasks.actions import Action, BadMove
+from deskgym_tasks.office.dice import QuickRandom
 from deskgym_tasks.support import customer, grading, models
 from deskgym_tasks.support.cheats import Policy, cheats, random_action
 from deskgym_tasks.support.desk import Desk
@@ -28,6 +29,7 @@ _ROLE_TOOLS = {role: Toolbox(*LOOKUPS, *tools) for role, tools in OWN_TOOLS.item
 class SupportTask(Task[Scenario, State]):
     version = 2
     state_type = State
+    rng_type = QuickRandom
     step_cost = 0.01
 
     def __init__(self, tier: Tier) -> None:
