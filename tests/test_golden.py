@@ -42,6 +42,6 @@ async def test_format_1_trajectory_and_checkpoint_still_open(gym):
 async def test_format_1_stored_episode_still_opens(store):
     value, episode_id = bytes.fromhex((FORMATS / "episode-1.hex").read_text()), "e" * 16
     await store.submit([("", b"")])
-    await store.commit([await store.claim("fast", "w")], Outcome({f":{episode_id}": Write(b"", value, 60)}))
+    await store.commit(await store.claim("fast", "w"), Outcome({f":{episode_id}": Write(b"", value, 60)}))
     async with working([store]), gateway([store]) as url, deskgym.connect(url) as gym:
         assert (await (await gym.resume(episode_id)).step(ONE)).observation["text"] == "The total is 2."

@@ -53,7 +53,7 @@ async def test_job_waits_for_its_worker_until_it_is_committed(redis_store):
     await redis_store.attend("w")
     assert await redis_store.submit([("w", b"1"), ("stranger", b"2"), ("w", b"3"), ("w", b"4")]) == ("w",)
     assert (await redis_store.measure([])).queued["fast"] == 4
-    assert (await redis_store.claim("fast", "v")).job == b"2"
+    assert (await redis_store.claim("fast", "v"))[0].job == b"2"
     assert await jobs_of(redis_store, "w") == [b"1", b"3", b"4"]
     await redis_store.commit(await redis_store.peek("w", 2), Outcome(inbox="g", answer=b"both"))
     assert (await jobs_of(redis_store, "w"), await redis_store.receive("g")) == ([b"4"], [b"both"])
@@ -69,7 +69,7 @@ async def test_silent_workers_jobs_go_to_the_others_and_its_late_commit_changes_
         await store.commit(in_hand, Outcome({"k": Write(b"", b"a" * FENCE_BYTES, 60)}))
         assert await store.load(["k"]) == [None]
         assert await store.submit([("paused", b"later")]) == ("alive",)
-        assert [(await store.claim("fast", "alive")).job for _ in range(2)] == [b"job", b"later"]
+        assert [(await store.claim("fast", "alive"))[0].job for _ in range(2)] == [b"job", b"later"]
     assert not redis_server.client.keys("*paused*")
 
 
@@ -81,7 +81,7 @@ async def test_worker_that_is_behind_shares_its_new_jobs(redis_server, limits):
         await asyncio.sleep(0.02)
         assert (await store.measure([])).queue_age > 0.01
         await store.submit([("w", b"new")])
-        assert (await jobs_of(store, "w"), (await store.claim("fast", "v")).job) == ([b"old"], b"new")
+        assert (await jobs_of(store, "w"), (await store.claim("fast", "v"))[0].job) == ([b"old"], b"new")
 
 
 async def test_worker_that_stops_leaves_the_roster_at_once(redis_store):

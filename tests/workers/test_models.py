@@ -135,6 +135,31 @@ async def test_no_retry_comes_before_retry_after(status, retry_after):
         assert len(server.requests) == 1
 
 
+async def test_bug_in_a_model_call_is_an_error_and_no_hang(monkeypatch):
+    monkeypatch.setattr(Models, "ask", lambda _self, _prompts: {}["a bug"])
+    async with (
+        ModelServer(half) as server,
+        judged(MemoryStore(), server) as url,
+        deskgym.connect(url, patience=1) as gym,
+    ):
+        episode = await one_step_from_the_judge(gym)
+        with pytest.raises(errors.ModelUnavailable, match="see the worker's log"):
+            await episode.step(DONE)
+
+
+async def test_steps_that_wait_together_each_get_their_own_verdict(store):
+    async def by_total(request, _key):
+        return says(str(int(request["messages"][1]["content"]) / 100))
+
+    async with ModelServer(by_total) as server, judged(store, server) as url, deskgym.connect(url) as gym:
+        batch = await gym.reset_batch("toy/one", [0] * 80, judge=True)
+        await batch.step([{"tool": "add", "amount": total} for total in range(80)])
+        await batch.step([DONE] * 80)
+        assert [each.steps[-1].model_outputs for each in batch.episodes] == [
+            (str(n / 100),) * 2 for n in range(80)
+        ]
+
+
 async def test_retries_are_bounded():
     async with ModelServer(responds(status=500)) as server, ChatEndpoint(server.url, "tiny") as endpoint:
         with pytest.raises(errors.ModelUnavailable):

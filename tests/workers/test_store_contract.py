@@ -50,14 +50,25 @@ def for_anyone(*jobs):
 
 async def claimed(store, job=b"job"):
     await store.submit(for_anyone(job))
-    return [await store.claim("fast", "w")]
+    return await store.claim("fast", "w")
 
 
 async def test_jobs_are_claimed_in_order_and_once(make):
     store = make()
+    await store.submit(for_anyone(b"1", b"2", b"3", b"4"))
+    taken = [
+        await store.claim("fast", worker, most) for worker, most in zip("vwxy", (1, 2, 5, 1), strict=True)
+    ]
+    assert [[claim.job for claim in claims] for claims in taken] == [[b"1"], [b"2", b"3"], [b"4"], []]
+    assert {claim.deliveries for claims in taken for claim in claims} == {1}
+
+
+async def test_one_commit_retires_several_jobs(make):
+    store = make(reclaim_after=0.001)
     await store.submit(for_anyone(b"1", b"2"))
-    claims = [await store.claim("fast", worker) for worker in "vwx"]
-    assert [claim and (claim.job, claim.deliveries) for claim in claims] == [(b"1", 1), (b"2", 1), None]
+    await store.commit(await store.claim("fast", "w", 2), Outcome())
+    await asyncio.sleep(0.01)
+    assert (await store.reclaim("fast", "other"), (await store.measure([])).queued["fast"]) == (None, 0)
 
 
 async def test_commit_writes_answers_queues_and_retires(make):
@@ -70,7 +81,7 @@ async def test_commit_writes_answers_queues_and_retires(make):
     assert await store.reclaim("fast", "w") is None
     assert await store.load(["k", "other"]) == [A + b"\xff", None]
     assert await store.receive("gateway") == [b"answer"]
-    assert [(await store.claim(lane, "w")).job for lane in ("fast", "slow")] == [b"f", b"s"]
+    assert [(await store.claim(lane, "w"))[0].job for lane in ("fast", "slow")] == [b"f", b"s"]
 
 
 @pytest.mark.parametrize("stale_fence", [b"", B])
@@ -126,7 +137,7 @@ async def test_full_queue_refuses_new_work_and_keeps_the_old(make):
     await store.submit(for_anyone(b"1", b"2"))
     with pytest.raises(Overloaded):
         await store.submit(for_anyone(b"3"))
-    assert [(await store.claim("fast", "w")).job for _ in range(2)] == [b"1", b"2"]
+    assert [(await store.claim("fast", "w"))[0].job for _ in range(2)] == [b"1", b"2"]
 
 
 @pytest.mark.parametrize("owner", ["", "ann"])

@@ -39,7 +39,7 @@ class FastLane:
                 await self._work_through(pile.job, pile.claims)
 
     async def take_shared(self) -> None:
-        if claim := await self._store.claim("fast", self._worker):
+        for claim in await self._store.claim("fast", self._worker):
             await self._handle(claim)
 
     async def take_abandoned(self) -> bool:

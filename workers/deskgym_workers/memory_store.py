@@ -4,13 +4,12 @@ import asyncio
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from time import monotonic
-from typing import TypeVar
 
 from deskgym.errors import Overloaded
 from deskgym_workers.store import (
     ANNOUNCEMENT_TTL,
+    ANSWERS_AT_ONCE,
     DEFAULT_LIMITS,
     EPISODE_TTL,
     FENCE_BYTES,
@@ -23,9 +22,9 @@ from deskgym_workers.store import (
     NoRoom,
     Outcome,
     Store,
+    take_waiting,
 )
 
-T = TypeVar("T")
 _SWEEP_EVERY = 30.0
 
 
@@ -57,15 +56,12 @@ class MemoryStore(Store):
         return []
 
     async def receive(self, inbox: str) -> list[bytes]:
-        answers = self._inboxes[inbox]
-        first = await _poll(answers)
-        return [] if first is None else [first, *(answers.get_nowait() for _ in range(answers.qsize()))]
+        return await take_waiting(self._inboxes[inbox], ANSWERS_AT_ONCE)
 
-    async def claim(self, lane: Lane, worker: str) -> Claim | None:
+    async def claim(self, lane: Lane, worker: str, most: int = 1) -> list[Claim]:
         await asyncio.sleep(0)  # The gateway shares this loop, and a full queue must not starve it.
         self._sweep()
-        claim = await _poll(self._queues[lane])
-        return claim and self._hold(claim)
+        return [self._hold(claim) for claim in await take_waiting(self._queues[lane], most)]
 
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
         now = monotonic()
@@ -145,10 +141,3 @@ class MemoryStore(Store):
 
 def _unlapsed(expiries: dict[str, float], now: float) -> dict[str, float]:
     return {name: expiry for name, expiry in expiries.items() if expiry > now}
-
-
-async def _poll(queue: asyncio.Queue[T]) -> T | None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(POLL_SECONDS):
-            return await queue.get()
-    return None

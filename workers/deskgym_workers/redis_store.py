@@ -17,6 +17,8 @@ from deskgym.errors import Overloaded, StoreUnavailable
 from deskgym_workers.link import Argument
 from deskgym_workers.store import (
     ANNOUNCEMENT_TTL,
+    ANSWERS_AT_ONCE,
+    ANY_WORKER,
     DEFAULT_LIMITS,
     EPISODE_TTL,
     FENCE_BYTES,
@@ -96,24 +98,20 @@ class RedisStore(Store):
         streams = await self._call(
             "XREAD", "COUNT", most, "BLOCK", _POLL_MS, "STREAMS", self._queue("fast", worker), 0
         )
-        entries = streams[0][1] if streams else []
-        return [Claim("fast", entry_id.decode(), job, 1, worker) for entry_id, [_field, job] in entries]
+        return _claims(streams, "fast", worker)
 
     async def receive(self, inbox: str) -> list[bytes]:
         popped = await self._call(
-            "BLMPOP", POLL_SECONDS, 1, f"{self._prefix}inbox:{inbox}", "LEFT", "COUNT", 256
+            "BLMPOP", POLL_SECONDS, 1, f"{self._prefix}inbox:{inbox}", "LEFT", "COUNT", ANSWERS_AT_ONCE
         )
         return popped[1] if popped else []
 
-    async def claim(self, lane: Lane, worker: str) -> Claim | None:
-        wait = ("COUNT", 1, "BLOCK", _POLL_MS)
+    async def claim(self, lane: Lane, worker: str, most: int = 1) -> list[Claim]:
+        wait = ("COUNT", most, "BLOCK", _POLL_MS)
         streams = await self._in_group(
             lane, "XREADGROUP", "GROUP", GROUP, worker, *wait, "STREAMS", self._queues[lane], ">"
         )
-        if not streams:
-            return None
-        [(_queue, [(entry_id, [_field, job])])] = streams
-        return Claim(lane, entry_id.decode(), job, 1)
+        return _claims(streams, lane)
 
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
         idle_ms = round(self._limits.reclaim_after * 1000)
@@ -227,6 +225,11 @@ class RedisStore(Store):
     async def _info(self, section: str) -> dict[str, str]:
         lines = (await self._call("INFO", section)).decode().splitlines()
         return dict(line.split(":", 1) for line in lines if ":" in line)
+
+
+def _claims(streams: Any, lane: Lane, worker: str = ANY_WORKER) -> list[Claim]:
+    entries = streams[0][1] if streams else []
+    return [Claim(lane, entry_id.decode(), job, 1, worker) for entry_id, [_field, job] in entries]
 
 
 @cache

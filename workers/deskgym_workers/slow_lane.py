@@ -1,26 +1,55 @@
-"""Steps that wait for models: one to a job, many at a time, each renewing its claim while it waits."""
+"""Steps that wait for models: one to a job, many at a time, each renewing its claim while it waits.
+
+Steps that arrive together are loaded together, and those whose models have answered are committed together.
+"""
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
+from time import monotonic
 
 from msgspec import msgpack
 
-from deskgym.errors import ModelUnavailable, Unavailable
+from deskgym.errors import ModelUnavailable
 from deskgym.protocol import Step
+from deskgym_tasks import Prompt
 from deskgym_workers import metrics
 from deskgym_workers.attempt import Attempt
 from deskgym_workers.engine import NeedsModels
 from deskgym_workers.games import Games
-from deskgym_workers.jobs import RoutedCall, decode_job
+from deskgym_workers.jobs import Job, decode_job
 from deskgym_workers.models import Models
-from deskgym_workers.store import MAX_DELIVERIES, POLL_SECONDS, Claim, Store
+from deskgym_workers.store import MAX_DELIVERIES, POLL_SECONDS, Claim, Store, take_waiting
 from deskgym_workers.stored import episode_key
 
 MAX_WAITING_STEPS = 512
+_STEPS_AT_ONCE = 32
+_WAIT_FOR_ROOM = 0.02
 
 logger = logging.getLogger(__name__)
+
+
+class _SlowStep:
+    def __init__(self, claim: Claim) -> None:
+        self.claim = claim
+        self.claimed_at = monotonic()
+        self.job = decode_job(claim.job)
+        [self.call] = self.job.calls
+        self._step = msgpack.decode(self.call.operation, type=Step)
+        self.key = episode_key(self.call.owner, self._step.episode)
+        self.heard: Sequence[str] | ModelUnavailable = ()
+        if claim.deliveries > MAX_DELIVERIES:
+            self.heard = ModelUnavailable(f"{MAX_DELIVERIES} workers died while waiting for the model")
+
+    async def take(self, attempt: Attempt) -> NeedsModels | None:
+        def apply() -> bytes:
+            attempt.transaction.release(self.key, self._step)
+            if isinstance(self.heard, ModelUnavailable):
+                raise self.heard
+            return attempt.transaction.step(self.key, self._step, self.heard)
+
+        return await attempt.take(self.call, apply)
 
 
 class SlowLane:
@@ -29,75 +58,87 @@ class SlowLane:
         self._games = games
         self._models = models
         self._worker = worker
-        self._waiting: dict[asyncio.Task[None], Claim] = {}
+        self._held: set[_SlowStep] = set()
+        self._asking: set[asyncio.Task[None]] = set()
+        self._ready: asyncio.Queue[_SlowStep] = asyncio.Queue()
 
     async def take_new(self) -> None:
-        if await self._has_room() and (claim := await self._store.claim("slow", self._worker)):
-            self._start(claim)
+        if (room := MAX_WAITING_STEPS - len(self._held)) > 0:
+            await self._start(await self._store.claim("slow", self._worker, min(room, _STEPS_AT_ONCE)))
+        else:
+            await asyncio.sleep(_WAIT_FOR_ROOM)
 
     async def tend(self) -> None:
         """Renew the claims in hand, and take over those of dead workers."""
         await asyncio.sleep(POLL_SECONDS)
-        if self._waiting:
-            await self._store.renew("slow", self._worker, list(self._waiting.values()))
-        while len(self._waiting) < MAX_WAITING_STEPS and (
+        if self._held:
+            await self._store.renew("slow", self._worker, [step.claim for step in self._held])
+        while len(self._held) < MAX_WAITING_STEPS and (
             claim := await self._store.reclaim("slow", self._worker)
         ):
             metrics.RETRIES.labels("reclaimed").inc()
-            self._start(claim)
+            await self._start([claim])
+
+    async def finish_ready(self) -> None:
+        """If the store is down the steps are dropped. Their jobs stay queued, and will be reclaimed."""
+        steps = await take_waiting(self._ready, _STEPS_AT_ONCE)
+        by_gateway = defaultdict(list)
+        for step in steps:
+            by_gateway[step.job.inbox].append(step)
+        try:
+            for together in by_gateway.values():
+                await self._commit(together)
+        finally:
+            self._let_go(steps)
 
     async def close(self) -> None:
         """Drop the steps in hand. Another worker reclaims them."""
-        for task in self._waiting:
+        for task in self._asking:
             task.cancel()
-        await asyncio.gather(*self._waiting, return_exceptions=True)
+        await asyncio.gather(*self._asking, return_exceptions=True)
+        self._let_go(list(self._held))
 
-    async def _has_room(self) -> bool:
-        if len(self._waiting) >= MAX_WAITING_STEPS:
-            await asyncio.wait(self._waiting, timeout=POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
-        return len(self._waiting) < MAX_WAITING_STEPS
+    async def _start(self, claims: Sequence[Claim]) -> None:
+        if not (steps := [_SlowStep(claim) for claim in claims]):
+            return
+        trial = await self._load(steps)  # Never committed: it only shows what the steps ask.
+        needs = [await step.take(trial) for step in steps]
+        self._held.update(steps)
+        metrics.WAITING_STEPS.inc(len(steps))
+        for step, need in zip(steps, needs, strict=True):
+            task = asyncio.create_task(self._ask(step, need.prompts if need else ()))
+            self._asking.add(task)
+            task.add_done_callback(self._asking.discard)
 
-    def _start(self, claim: Claim) -> None:
-        task = asyncio.create_task(self._handle(claim))
-        self._waiting[task] = claim
-        task.add_done_callback(self._waiting.pop)
-
-    async def _handle(self, claim: Claim) -> None:
-        job = decode_job(claim.job)
-        heard: Sequence[str] | ModelUnavailable = ()
-        if claim.deliveries > MAX_DELIVERIES:
-            heard = ModelUnavailable(f"{MAX_DELIVERIES} workers died while waiting for the model")
-        with (
-            suppress(Unavailable),  # The store is down. The job stays queued, and will be reclaimed.
-            metrics.WAITING_STEPS.track_inprogress(),
-            metrics.JOB_SECONDS.labels("slow").time(),
-        ):
-            while True:
-                attempt = Attempt(self._store, self._games, job)
-                if needs := await _take_step(attempt, job.calls[0], heard):
-                    heard = await self._ask(needs)
-                elif await attempt.commit([claim]):
-                    return
-
-    async def _ask(self, needs: NeedsModels) -> Sequence[str] | ModelUnavailable:
+    async def _ask(self, step: _SlowStep, prompts: Sequence[Prompt]) -> None:
         try:
-            return await self._models.ask(needs.prompts)
+            if prompts:
+                step.heard = await self._models.ask(prompts)
         except ModelUnavailable as error:
             logger.warning("%s", error)
-            return error
+            step.heard = error
+        except Exception:
+            logger.exception("a model call failed")
+            step.heard = ModelUnavailable("the call to the model failed; see the worker's log")
+        self._ready.put_nowait(step)
 
+    async def _commit(self, steps: Sequence[_SlowStep]) -> None:
+        while True:
+            attempt = await self._load(steps)
+            for step in steps:
+                await step.take(attempt)
+            if await attempt.commit([step.claim for step in steps]):
+                return
 
-async def _take_step(
-    attempt: Attempt, call: RoutedCall, heard: Sequence[str] | ModelUnavailable
-) -> NeedsModels | None:
-    step = msgpack.decode(call.operation, type=Step)
-    key = episode_key(call.owner, step.episode)
+    async def _load(self, steps: Sequence[_SlowStep]) -> Attempt:
+        first = steps[0].job
+        job = Job(first.inbox, first.sent_at, [step.call for step in steps])
+        attempt = Attempt(self._store, self._games, job)
+        await attempt.load(step.key for step in steps)
+        return attempt
 
-    def apply() -> bytes:
-        attempt.transaction.release(key, step)
-        if isinstance(heard, ModelUnavailable):
-            raise heard
-        return attempt.transaction.step(key, step, heard)
-
-    await attempt.load([key])
-    return await attempt.take(call, apply)
+    def _let_go(self, steps: Sequence[_SlowStep]) -> None:
+        self._held.difference_update(steps)
+        metrics.WAITING_STEPS.dec(len(steps))
+        for step in steps:
+            metrics.JOB_SECONDS.labels("slow").observe(monotonic() - step.claimed_at)

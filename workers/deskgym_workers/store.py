@@ -4,8 +4,9 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -19,7 +20,10 @@ POLL_SECONDS = 0.5
 EPISODE_TTL = 3600
 INBOX_TTL = 60
 ANNOUNCEMENT_TTL = 6
+ANSWERS_AT_ONCE = 256
 ANY_WORKER = ""
+
+T = TypeVar("T")
 
 Lane = Literal["fast", "slow"]
 """A step that waits for a model is moved to the slow lane, so that it never holds up the others."""
@@ -130,8 +134,8 @@ class Store(ABC):
         """Take the answers that are waiting, after waiting up to `POLL_SECONDS` for one."""
 
     @abstractmethod
-    async def claim(self, lane: Lane, worker: str) -> Claim | None:
-        """Take a new job, after waiting up to `POLL_SECONDS` for one."""
+    async def claim(self, lane: Lane, worker: str, most: int = 1) -> list[Claim]:
+        """Take new jobs, after waiting up to `POLL_SECONDS` for one."""
 
     @abstractmethod
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
@@ -177,3 +181,12 @@ async def keep_polling(poll: Callable[[], Awaitable[None]], stop: asyncio.Event 
                 logging.getLogger(__name__).warning("%s; retrying", error)
             outage = True
             await asyncio.sleep(POLL_SECONDS)
+
+
+async def take_waiting(queue: asyncio.Queue[T], most: int) -> list[T]:
+    """What is in the queue, after waiting up to `POLL_SECONDS` for anything."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(POLL_SECONDS):
+            first = await queue.get()
+        return [first, *(queue.get_nowait() for _ in range(min(most - 1, queue.qsize())))]
+    return []

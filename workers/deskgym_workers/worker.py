@@ -50,7 +50,7 @@ class Worker:
                 if self._models and self._models.names:
                     slow = SlowLane(store, self._games, self._models, self._name)
                     cleanup.push_async_callback(slow.close)
-                    polls += [partial(slow.take_new), partial(slow.tend)]
+                    polls += [partial(slow.take_new), partial(slow.tend), partial(slow.finish_ready)]
                 for poll in polls:
                     loops.create_task(keep_polling(poll, stop))
         with suppress(Unavailable):  # Then the others will notice our silence.
