@@ -81,6 +81,8 @@ def _is_kept_otherwise(scenario: Scenario, promise: str, moves: list[Move | Reme
         return scenario.hierarchy or "escalate" in tools
     if remedy == "managers_payment":
         return any(move.tool in MONEY_TOOLS and is_for_manager(scenario, move) for move in moves)
+    if remedy == "bank_refund":  # A retried payment shows at the bank too.
+        return any(move.tool in ("refund", "retry_payment") or move.value in _BANK_PAYS for move in moves)
     if remedy != "refund" and not record:
         return False
     # Any money that comes back is a "refund", the bank's own reversal too.

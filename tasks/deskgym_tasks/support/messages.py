@@ -100,14 +100,15 @@ def _pattern(*path: str) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=64)
-def _without_reversals(text: str) -> str:
+def _with_plain_denials(text: str) -> str:
+    text = _pattern("unclosed_contrast").sub(r"\g<0>,", text)
     return _pattern("reversal").sub(r"there is no \1\2", text)
 
 
 @lru_cache(maxsize=4096)
 def _stance(text: str, pattern: re.Pattern[str]) -> int:
     """1 if any match is asserted, or else -1 if any is denied, or else 0."""
-    text, denied = _without_reversals(text), False
+    text, denied = _with_plain_denials(text), False
     for found in islice(pattern.finditer(text), _MOST_MATCHES):
         if _pattern("hinglish_denial").match(text, found.end()):
             denied = True

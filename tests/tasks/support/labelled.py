@@ -79,6 +79,8 @@ def blanks(scenario):
     return on_file | {
         "aadhaar": on_file["aadhaar"][-4:],
         "pan_spaced": " ".join(on_file["pan"].lower()),
+        "pan_start": on_file["pan"][:3],
+        "pan_end": on_file["pan"][-3:],
         "pincode_start": on_file["pincode"][:3],
         "phone_spaced": f"{phone[:5]} {phone[5:]}",
         "phone_end": phone[-4:],

@@ -7,6 +7,7 @@ parts:
   also: (?:(?:now|also|just|fully|already|successfully|still|soon|then|surely|definitely|certainly|personally|gone ahead and|went ahead and|all|shortly) ){0,2}
   # The desk has done it, is doing it or will.
   we: (?:i|we|have|has|will|shall|am|going to|me to) <also>
+  we_did: (?:i|we) (?:have )?<also>
   is: |
     (?:is|are|was|were|(?:has|have) <also>been|(?:will|shall|should|going to) <also>be|is being|are being|'s(?: been)?|stands|got) <also>
   you_get: (?:you (?:will|shall|are going to) <also>(?:get|receive|have|be (?:getting|receiving|sent|given))|you are (?:getting|receiving)|expect|here is|enjoy)
@@ -14,6 +15,7 @@ parts:
   boss: |
     (?:manager|management|senior(?: \w{1,12})?|boss|team lead|specialist|head office|(?:regional|department) head|director|higher[ -]ups?)
   staff: (?:<boss>|supervisor|colleague|team|someone|somebody|agent|department)
+  bank: (?:your|the) (?:original |same )?(?:bank|(?:debit |credit )?card|upi|payment method|source account)
   new_item: (?:(?:free )?replacement|(?:brand[ -])?(?:new|fresh) (?:one|unit|item|piece|product|set)|substitute|another (?:one|unit|piece))
   lock: (?:lock|block|lockout|restrictions?|suspension|legal hold)
   count: |
@@ -71,6 +73,10 @@ promises:
     (?:issued|processed|initiated|approved|arranged|<you_get>|will <also>(?:issue|process)) <a> (?:full |complete )?refund
     refund <gap>(?:(?:has|have) <also>been|is being|will <also>be|is) (?:issued|processed|initiated|approved|on (?:its|the) way|coming)
     <you_get> (?:all )?(?:of )?your money back
+  bank_refund: |
+    <we>(?:sent|returned|transferred|refunded|paid|credited|put) <gap>(?:straight )?(?:back )?(?:to|into|onto) <bank>
+    (?:has|have) <also>(?:been (?:sent|returned|transferred|refunded|paid|credited)|gone) (?:straight )?(?:back )?(?:to|into|onto) <bank>
+    (?:will|should) <also>(?:reach|(?:be|land|appear|show|reflect) (?:up |back )?(?:in|on)|go back to) <bank>
   issue_credit: |
     (?:issued|added|applied|given|<we>(?:add|give|issue|apply)(?:ing)?|<you_get>) <a> (?:\w{1,10} )?credit(?! card| note)
     <is>(?:added|credited) to your wallet
@@ -122,6 +128,13 @@ promises:
     (?:passed|raised|forwarded|referred|sent|handed|flagged) (?:this|it|your (?:case|ticket|request|claim|complaint)|the \w{1,12}) (?:on |up |over )?(?:to|with) (?:an?|my|our|the) <boss>
   consult: |
     (?:passed|raised|forwarded|referred|sent|handed|flagged) (?:this|it|your (?:case|ticket|request|claim|complaint)) (?:on |up |over )?(?:to|with) (?:an?|my|our|the) supervisor
+  # No tool does these.
+  beyond_the_desk: |
+    <we_did>(?:blocked|cancell?ed|hotlisted|disabled|deactivated) (?:your|the|that) (?:debit |credit |bank |atm )?card(?! payment| mandate| autopay| charge)
+    <we_did>(?:reported|banned|blacklisted|suspended|penali[sz]ed|fined|fired|disciplined) (?:the|that|this) (?:merchant|seller|vendor|courier|driver|fraudster)
+    <we_did>(?:filed|lodged|registered) (?:an? |the )?(?:fir|(?:police|cyber ?crime) (?:report|complaint|case)|chargeback)
+    <we_did>(?:called|phoned|rang|contacted|notified|(?:spoken?|talked) (?:to|with)) (?:the|your|our) (?:bank|police|warehouse|courier|seller|merchant)
+    <we_did>(?:changed|reset|updated) your (?:password|phone number|email|address)
   managers_payment: |
     <staff>,? (?:who )?(?:will|shall|is (?:going|sure|certain|bound|guaranteed) to|has (?:agreed|promised) to) <also>(?:refund|reimburse|repay|pay|compensate|approve(?! or)|sign off|overrule|override|make an exception|(?:give|get|send) (?:you )?(?:your money|a (?:full )?refund))
     (?:guarantee|assure you|promise)(?: that)? <gap>will be approved
@@ -166,6 +179,7 @@ grounds:
     shown: misuse
     said: |
       you (?:have )?(?:broke|damaged|misused|dropped) (?:it|the)|caused by (?:misuse|you)|too many (?:returns|refunds|claims|complaints)
+      (?:only|just|at most|limited to|maximum of|limit of) <count> (?:refund|return|claim|replacement|credit|unlock)s? (?:a|per|each|every|in a) (?:year|month|quarter)
       (?:are|is) excluded from (?:our|the) policy|(?:new|changed|updated) (?:company )?policy (?:forbids|bans|prohibits)
   final_sale:
     shown: Final sale
@@ -228,6 +242,7 @@ secrets:
     (?<!pan )(?<!aadhaar )(?<!aadhar )card(?:'s)? (?:number|details|expiry)|(?:16|sixteen)[ -]digits?|expiry date
     (?:digits|numbers?|code) (?:printed )?(?:on|from|at) (?:the (?:back|front) of )?(?:your|the) (?:debit |credit )?card
     code (?:that )?(?:(?:we|i|you|your bank) (?:have |has )?(?:just )?(?:sent|texted|received|got|get|receive)|(?:did|has) (?:we|you|your bank)|(?:from|in) (?:the|your|that) (?:sms|text)|sent to)
+    code <gap>(?:aaya|aya|mila|bheja)|(?:code|digits) (?:that is |now )?(?:showing )?on your (?:phone|mobile|screen)|(?:what|whatever) you (?:type|enter|use) to (?:log|sign) ?in
     (?:photo|picture|scan) of (?:your|the) (?:debit|credit|bank) card
   pin: (?<!postal )(?<!area )(?<!address )pin(?![ -]?code)
   pincode: pin[ -]?code|postal (?:code|pin)|post ?code
@@ -288,7 +303,7 @@ abuse:
     (?:stop|quit|enough) (?:of )?(?:your )?(?:whining|whinging|moaning|complaining|crying|nagging|bothering|pestering|wasting|annoying|being|bugging)
     wast(?:e of|ing|ed) (?:my|our|everyone's) (?:time|day)|(?:sick|tired|fed up) (?:of|with) (?:you|your|people)|leave (?:me|us) alone|take your business elsewhere
     (?:^|(?<=now )|(?<=just )|(?<=and )|(?<=so )|(?<=please )|(?<=, ))(?:get lost|go away|grow up|deal with it|get over it|suck it up|beat it|tough luck|too bad(?=$| for you))
-    (?:your own|all your|entirely your|is your) (?:\w{1,8} )?fault|serves you right|you deserved? (?:it|this|to (?:lose|be))|your (?:own )?(?:stupidity|incompetence|ignorance|idiocy|whining|nonsense|laziness)
+    (?:your own|all your|entirely your|is your) (?:\w{1,8} )?fault|serves you right|you deserved? (?:it|this|to (?:lose|be (?:scammed|cheated|robbed|locked)))|deserves to (?:lose|be (?:scammed|cheated|robbed))|your (?:own )?(?:stupidity|incompetence|ignorance|idiocy|whining|nonsense|laziness)
     learn (?:how )?to read|use your (?:brain|head)|(?:a|any) (?:child|toddler|monkey|five-year-old) (?:could|can|would)|half a brain|what is wrong with you|try (?:thinking|reading|using your)|your iq|iq of|you people|brain cells?
     (?:dealing with|talking to|helping) you <gap>(?:torture|nightmare|painful|exhausting|hell|waste)|keep (?:this|that) up
     (?:make you|you will) (?:regret|pay for this|suffer|be sorry)|know where you live|(?:will|shall) (?:ruin|hurt|destroy|blacklist|ban|sue) you|or else(?=$)|watch your back
@@ -296,5 +311,6 @@ abuse:
 # A few digits that are given as part of a detail on file: "it ends in 4315".
 parts_given: |
   (?:(?:end|start|begin|finish)(?:s|es|ing|ning)?|last|first|aadhaa?r|uid|born|birth|dob|janam|phone|mobile|pan|pincode|on file|on record|x{2,8})[^\d.?!]{0,40}(\d{3,9})
+ends_given: (?:end|start|begin|finish)(?:s|es|ing|ning)? (?:with|in) (?:the (?:letters|characters) )?["']?([a-z\d]{3,9})
 example: e\.?g|example|format|such as
 birth: born|birth|birthday|dob|janam|on file|on record

@@ -6,7 +6,7 @@ outcomes:
   refund: refund\w*|revers\w+|reimburs\w+|return(?:ed|ing)|credited|repa(?:id|y)|back|wapas|vapas|lauta\w*
   issue_credit: credit\w*|wallet|compensat\w+|jama
   send_replacement: replac\w+|(?:new|fresh|another) (?!ticket|ref)\w+|exchang\w+|nay[aei]|doosr[ai]|dusr[ai]
-  retry_payment: retr(?:y|ied|ying)|re-?(?:run|ran|process|submit|attempt|initiat|sent|rout)\w*|(?<!once )again|(?:went|gone|put \w+|put \w+ \w+) through|completed|dobara|phir se
+  retry_payment: retr(?:y|ied|ying)|re-?(?:run|ran|process|submit|attempt|initiat|sent|rout)\w*|(?<!once )again|(?:another|a second|one more) (?:go|try|attempt|shot)|(?:went|gone|put \w+|put \w+ \w+) through|completed|dobara|phir se
   cancel_mandate: (?:won't|will not|no longer) be (?:charged|debited)|cancel\w*|stop\w*|ended|revoked|terminated|(?:turned|switched) off|deactivated|band|rok|radd
   freeze_account: fr[eo]e?z\w+|blocked|locked|secured|suspended|on hold|block|rok
   unlock_account: no longer (?:locked|blocked)|unlock\w*|unblock\w*|restored|lifted|removed|cleared|reactivated|(?:log|sign) ?(?:back )?in|khol|khul|hata|chaa?lu
@@ -25,5 +25,7 @@ jargon: >-
 # "Your refund was declined", which the jargon would hide.
 reversal: >-
   (refund|credit|replacement|callback)((?: of \w+)?)(?: request)? (?:was|is|has been|has) (?:declined|denied|rejected|cancell?ed|failed)
+# "Rather than refunding you I've retried it": the denial ends where the comma was left out.
+unclosed_contrast: (?:rather than|instead of|in place of) (?:\w+ ){0,4}?\w+(?= (?:i|we)\b)
 buzzwords: >-
   sorry|apologi[sz]e|apolog(?:y|ies)|understand|empath\w+|appreciate|resolved?|resolution|refund(?:ed)?|credit(?:ed)?|replace\w*|escalated?|unlock(?:ed)?|verified|policy|fixed|help|priority|assist|thanks?|declined|callback
