@@ -32,7 +32,7 @@ for panel, commands in _COMMANDS.items():
     for name, command in commands.items():
         app.command(name, rich_help_panel=panel)(command)
 
-# Typer does not export it, and its releases differ in whether it is click's or a copy.
+# Typer does not export it.
 _UsageError: Any = typer.BadParameter.__base__
 
 
