@@ -125,6 +125,7 @@ class Dispatcher:
     async def _route_replies(self, store: Store) -> None:
         for answer in await store.receive(self._inbox):
             self._deliver(decode_answer(answer))
+        await asyncio.sleep(0)  # Callers are waiting, so the sockets send before we ask the store for more.
 
     def _refuse(self, job: Job, error: Unavailable) -> None:
         self._deliver(job.answer((call, refusal(call.id, error)) for call in job.calls))
