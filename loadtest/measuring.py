@@ -72,7 +72,7 @@ async def stock_clients(url: str, count: int) -> AsyncIterator[list[Player]]:
 async def measure(
     server: Server, clients: Clients, scripts: Iterator[Script], concurrency: int, seconds: float
 ) -> Measurement:
-    """Warm up for a third of `seconds`, and then measure."""
+    """Wait out the first resets, warm up for a third of `seconds`, and then measure."""
     latencies: list[float] = []
     playing = True
 
@@ -82,8 +82,11 @@ async def measure(
 
     async with clients(server.url, concurrency) as players, asyncio.TaskGroup() as lanes:
         await players[0](next(scripts), latencies)  # Workers may still be starting.
+        latencies.clear()
         for play in players:
             lanes.create_task(lane(play))
+        while len(latencies) < concurrency:
+            await asyncio.sleep(0.01)
         await asyncio.sleep(seconds / 3)
         cpu_before, first, began = _cpu_seconds(server), len(latencies), perf_counter()
         await asyncio.sleep(seconds)
