@@ -90,7 +90,8 @@ class Deployment(ExitStack):
 
     def lose_primary(self, which: int = 0, lag: float = 0.3) -> None:
         """Kill a primary whose replica is `lag` seconds behind, and bring it back after the takeover."""
-        primary = self.primaries()[which % len(self.primaries())]
+        count = len(self.primaries())
+        primary = self.primaries()[which % count]
         [replica] = [n for n in self.nodes if n.client.info("replication").get("master_port") == primary.port]
         replica.client.config_set("masterauth", "wrong")
         replica.client.client_kill_filter(_type="master")
@@ -99,7 +100,7 @@ class Deployment(ExitStack):
         replica.client.config_set("masterauth", PASSWORD)
         wait_until(lambda: replica.is_primary, "the replica to take over")
         self._rejoin(primary, replica)
-        wait_until(lambda: not primary.is_primary and self._is_settled(), "the old primary to follow the new")
+        wait_until(lambda: self._is_settled() and len(self.primaries()) == count, "one to follow the other")
 
     def _build(self) -> None:
         raise NotImplementedError
@@ -155,8 +156,11 @@ class Sentinel(Deployment):
         former.client.replicaof("127.0.0.1", successor.port)  # Sentinel would, after some seconds.
 
     def _is_settled(self) -> bool:
+        """Sentinel sometimes fails straight back, and there are two primaries until it demotes one."""
         replicas = self._sentinel.client.sentinel_slaves("main")
-        return super()._is_settled() and any(r["flags"] == "slave" for r in replicas)
+        primary = self._sentinel.client.sentinel_master("main")
+        is_calm = primary["flags"] == "master" and primary["last-ping-sent"] == 0
+        return is_calm and super()._is_settled() and any(r["flags"] == "slave" for r in replicas)
 
 
 class Cluster(Deployment):
