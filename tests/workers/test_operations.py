@@ -1,6 +1,7 @@
 """Rolling deploys, pushing back, draining and metrics."""
 
 import asyncio
+import gc
 
 import aiohttp
 import pytest
@@ -13,6 +14,7 @@ from deskgym.protocol import SOCKET_PATH
 from deskgym_service import dispatcher
 from deskgym_service.server import gateway
 from deskgym_workers import memory_store
+from deskgym_workers.attempt import Attempt
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.redis_store import GROUP, open_redis
 from deskgym_workers.store import Limits
@@ -89,6 +91,23 @@ async def test_resets_give_up_when_the_line_stands_still_and_a_cancelled_one_nev
             await asyncio.wait_for(gym.reset("toy/one"), 0.2)
         await first.close()
         assert (await gym.reset("toy/one")).step_count == 0
+
+
+async def test_refused_resets_leave_no_attempt_for_the_garbage_collector():
+    async with (
+        serving([MemoryStore(Limits(max_episodes=1))]) as url,
+        deskgym.connect(url, patience=0.5) as gym,
+    ):
+        await gym.reset("toy/one")
+        gc.collect()
+        gc.disable()
+        try:
+            with pytest.raises(errors.Overloaded):
+                await gym.reset("toy/one")
+            await gym.tasks()
+            assert sum(type(each) is Attempt for each in gc.get_objects()) <= 1
+        finally:
+            gc.enable()
 
 
 async def test_full_queue_makes_callers_wait_and_fails_nothing():

@@ -73,7 +73,8 @@ class FastLane:
                         self._recent.keep(attempt.transaction.writes)
                         return
                 except NoRoom as error:
-                    no_room[error.owner] = error
+                    # Its traceback holds this frame: a cycle that would keep the whole attempt in memory.
+                    no_room[error.owner] = error.with_traceback(None)
 
     async def _answer_all(self, attempt: Attempt, job: Job) -> None:
         operations, to_load = [], []
