@@ -27,11 +27,13 @@ class Fleet:
 @asynccontextmanager
 async def fleet_on(redis: Deployment, fenced: bool) -> AsyncIterator[Fleet]:
     worker = DESKGYM if fenced else [sys.executable, "-m", "loadtest.faults.unfenced_worker"]
+    contrary = [sys.executable, "-m", "loadtest.faults.contrary_gateway"]
     ports = [free_port(), free_port()]
     async with AsyncExitStack() as stack:
         env = {"DESKGYM_REDIS": stack.enter_context(redis).url}
         gateways = [
-            Process([*DESKGYM, "gateway", "--port", p], lambda _, p=p: answers(p), env) for p in ports
+            Process([*command, "gateway", "--port", port], lambda _, port=port: answers(port), env)
+            for command, port in zip((DESKGYM, contrary), ports, strict=True)
         ]
         workers = [
             Process([*worker, "worker"], lambda w: "is ready" in w.output, env) for _ in range(WORKERS)
