@@ -111,15 +111,24 @@ async def test_refused_resets_leave_no_attempt_for_the_garbage_collector():
 
 
 async def test_full_queue_makes_callers_wait_and_fails_nothing():
-    async with serving([MemoryStore(Limits(max_queued=1))]) as url:
+    async def run():
+        async with deskgym.connect(url) as gym:
+            return [t.score async for t in gym.rollouts(solver, "toy", range(200))]
 
-        async def run():
-            async with deskgym.connect(url) as gym:
-                return [t.score async for t in gym.rollouts(solver, "toy", range(200))]
+    async def refusals():
+        return (await scrape(url)).get('deskgym_errors_total{"overloaded"}', 0)
 
-        before = (await scrape(url)).get('deskgym_errors_total{"overloaded"}', 0)
-        assert await asyncio.gather(run(), run(), run()) == [[1.0] * 200] * 3
-        assert (await scrape(url))['deskgym_errors_total{"overloaded"}'] > before
+    store = MemoryStore(Limits(max_queued=1))
+    async with gateway([store]) as url, asyncio.timeout(60):
+        # The worker comes late, or it might keep up and the queue never fill.
+        before, first = await refusals(), asyncio.create_task(run())
+        while not (await store.measure([])).queued["fast"]:
+            await asyncio.sleep(0.01)
+        runs = asyncio.gather(first, run(), run())
+        while await refusals() == before:
+            await asyncio.sleep(0.01)
+        async with working([store]):
+            assert await runs == [[1.0] * 200] * 3
 
 
 async def test_full_redis_refuses_new_episodes_and_lets_running_ones_finish(redis_server, redis_store):
