@@ -22,6 +22,11 @@ async def serving(shards, tasks=toy.TASKS, models=None, **settings):
         yield url
 
 
+async def until_queued(store):
+    while not (await store.measure([])).queued["fast"]:
+        await asyncio.sleep(0.01)
+
+
 async def in_own_task(manager):
     """Enter a context manager in a task that outlives a fixture's set-up. Gives its value, and a closer."""
     entered, leave = asyncio.get_running_loop().create_future(), asyncio.Event()

@@ -12,7 +12,7 @@ from deskgym_service.server import gateway
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.memory_store import MemoryStore
 from tests.rig.processes import ROOT
-from tests.rig.service import serving, working
+from tests.rig.service import serving, until_queued, working
 from tests.rig.toy import DONE, ONE
 
 
@@ -194,8 +194,7 @@ async def test_call_in_flight_is_answered_while_the_gateway_drains(store):
     async with gateway([store]) as url:
         socket = await connect(url + "/ws")
         await socket.send('{"type": "reset", "data": {"task": "toy/one", "seed": 0}}')
-        while not (await store.measure([])).queued["fast"]:
-            await asyncio.sleep(0.01)
+        await until_queued(store)
         reply = asyncio.create_task(start_a_worker_late())
     assert (await reply)["observation"]["text"] == "Count to 4."
     await socket.close()

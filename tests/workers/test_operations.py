@@ -18,7 +18,7 @@ from deskgym_workers.attempt import Attempt
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.redis_store import GROUP, open_redis
 from deskgym_workers.store import Limits
-from tests.rig.service import serving, working
+from tests.rig.service import serving, until_queued, working
 from tests.rig.toy import DONE, ONE, Count, solver
 
 
@@ -122,8 +122,7 @@ async def test_full_queue_makes_callers_wait_and_fails_nothing():
     async with gateway([store]) as url, asyncio.timeout(60):
         # The worker comes late, or it might keep up and the queue never fill.
         before, first = await refusals(), asyncio.create_task(run())
-        while not (await store.measure([])).queued["fast"]:
-            await asyncio.sleep(0.01)
+        await until_queued(store)
         runs = asyncio.gather(first, run(), run())
         while await refusals() == before:
             await asyncio.sleep(0.01)
@@ -172,8 +171,7 @@ async def test_draining_gateway_answers_what_is_in_flight_and_closes_with_1012()
     serving_task, url = asyncio.create_task(serve()), await started
     async with connect(url + SOCKET_PATH) as socket, aiohttp.ClientSession() as http:
         await socket.send(b"\x91\x92\x07\x81\xa2op\xa5tasks")
-        while not (await shards[0].measure([])).queued["fast"]:
-            await asyncio.sleep(0.01)
+        await until_queued(shards[0])
         stop.set()
         async with http.get(f"{url}/ready") as ready:
             assert ready.status == 503
