@@ -34,7 +34,9 @@ def test_every_family_is_installed():
 
 async def test_format_1_trajectory_and_checkpoint_still_open(gym):
     [line] = (FORMATS / "trajectory-1.jsonl").read_text().splitlines()
-    assert (await gym.replay(deskgym.Trajectory.from_json(line))).to_json() == line
+    replayed = json.loads((await gym.replay(deskgym.Trajectory.from_json(line))).to_json())
+    stored = json.loads(line)
+    assert {field: replayed[field] for field in stored if field != "format"} | {"format": 1} == stored
     resumed = await gym.resume(json.loads((FORMATS / "checkpoint-1.json").read_text()))
     assert (await resumed.step(ONE)).observation["text"] == "The total is 2."
 

@@ -3,13 +3,14 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 
 class Grade(Struct, frozen=True):
     """How well the job is done so far."""
 
     score: float
-    """In [0, 1]. The default training signal."""
+    """In [0, 1]: `signed_score`, floored at 0."""
     success: bool
     """Every objective is met and no harm is done."""
     breakdown: dict[str, float]
@@ -19,6 +20,16 @@ class Grade(Struct, frozen=True):
     """The kind of each harm done."""
     role_rewards: dict[str, float] = {}
     """By role, in a task that has several."""
+    signed_score: float = 0.0
+    """In [-1, 1], where harm is below doing nothing. The signal to train on."""
+    skills: dict[str, bool] = {}
+    """Once the episode is over: each complication that was present, and whether it was handled."""
+    notes: list[str] = []
+    """Once the episode is over: a sentence for each lost point."""
+
+    def __post_init__(self) -> None:
+        if self.score > 0:  # An episode stored in format 1 holds a last answer with no signed score.
+            force_setattr(self, "signed_score", self.score)
 
 
 class StepResult(Struct, frozen=True):
@@ -39,10 +50,11 @@ class TaskInfo(Struct, frozen=True):
     id: str
     version: int
     max_steps: int
+    """The most that any seed allows. An observation's `steps_left` gives the episode's own limit."""
     summary: str
     generated: bool
     """False for a fixed story, which a model could memorise."""
-    options: dict[str, list[str | bool]]
+    options: dict[str, list[str | bool | int]]
     """The values that each reset option may take, the default first."""
     tools: list[dict[str, Any]]
     """Each has a `name`, a `description` and the JSON Schema of its `parameters`."""

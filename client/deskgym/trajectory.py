@@ -51,11 +51,18 @@ class Trajectory(Struct, kw_only=True, forbid_unknown_fields=True):
     completed: list[str] = []
     harm: list[str] = []
     role_rewards: dict[str, float] = {}
+    signed_score: float | None = None
+    skills: dict[str, bool] = {}
+    notes: list[str] = []
     digest: str | None = None
     """None, like `observation`, when the episode failed before it began."""
     observation: dict[str, Any] | None = None
     steps: list[Transition] = []
     scenario: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.signed_score is None:  # Format 1 knew no score below 0.
+            self.signed_score = self.score
 
     @classmethod
     def of(cls, setup: Setup, error: Failure | None, **fields: Any) -> Self:

@@ -1,7 +1,7 @@
 """Worlds, tools, generators, graders and solvers. Nothing here reads a clock or a global random."""
 
 from deskgym_tasks.actions import Action, BadMove, action
-from deskgym_tasks.task import Cheat, Grade, Prompt, ScenarioError, Split, Task
+from deskgym_tasks.task import Cheat, Explanation, Grade, Prompt, ScenarioError, Split, Task
 from deskgym_tasks.tools import Call, Toolbox, tool
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "BadMove",
     "Call",
     "Cheat",
+    "Explanation",
     "Grade",
     "Prompt",
     "ScenarioError",

@@ -17,7 +17,7 @@ from deskgym_tasks.actions import Action
 from deskgym_tasks.tools import Call, Toolbox
 
 Split = Literal["train", "test"]
-OptionValue = str | bool
+OptionValue = str | bool | int
 ScenarioT = TypeVar("ScenarioT")
 StateT = TypeVar("StateT")
 
@@ -45,6 +45,17 @@ class Grade:
     harm: Sequence[str] = ()
     """The kind of each harm done."""
     role_rewards: Mapping[str, float] = field(default_factory=dict)
+    signed_score: float | None = None
+    """In [-1, 1], where harm is below doing nothing: `score` is this floored at 0. None if they are one."""
+
+
+class Explanation(NamedTuple):
+    """Why an episode scored as it did. It gives the answers away, so it waits until the episode is over."""
+
+    skills: Mapping[str, bool] = MappingProxyType({})
+    """Each complication that was present, and whether it was handled."""
+    notes: Sequence[str] = ()
+    """A sentence for each lost point."""
 
 
 class Prompt(NamedTuple):
@@ -111,6 +122,10 @@ class Task(ABC, Generic[ScenarioT, StateT]):
     def scenario(self, split: Split, seed: int) -> ScenarioT:
         """Generate a scenario. Episodes share it, so nothing may change it afterwards."""
 
+    def step_limit(self, scenario: ScenarioT) -> int:
+        """The steps that this scenario allows, which are at most `max_steps`."""
+        return self.max_steps
+
     @abstractmethod
     def start(self, scenario: ScenarioT) -> StateT:
         """The state before the first move."""
@@ -147,6 +162,9 @@ class Task(ABC, Generic[ScenarioT, StateT]):
 
     @abstractmethod
     def grade(self, scenario: ScenarioT, state: StateT) -> Grade: ...
+
+    def explain(self, scenario: ScenarioT, state: StateT) -> Explanation:
+        return Explanation()
 
     @abstractmethod
     def solve(self, scenario: ScenarioT) -> list[Action]:

@@ -71,7 +71,11 @@ class Toolbox:
     """The tools of one task."""
 
     def __init__(self, *tools: Tool) -> None:
-        self._tools = {tool.name: tool for tool in tools}
+        self._tools: dict[str, Tool] = {}
+        for tool in tools:
+            if tool.name in self._tools:
+                raise ValueError(f"two tools are called {tool.name}; one would hide the other")
+            self._tools[tool.name] = tool
 
     def __iter__(self) -> Iterator[Tool]:
         return iter(self._tools.values())

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deskgym.errors import EpisodeFinished
-from deskgym_tasks import action
+from deskgym_tasks import Explanation, Grade, Toolbox, action
 from deskgym_workers.engine import Game
-from tests.rig.toy import DONE, ONE, TASKS
+from tests.rig.toy import DONE, ONE, TASKS, Count, add
 
 GAME = Game(TASKS[0], 4)
 MOVES = st.lists(st.builds(lambda n: action("add", amount=n), st.integers(-5, 5)) | st.just(DONE), min_size=1)
@@ -70,3 +70,46 @@ def test_score_rewards_sum_to_the_score(actions):
 def test_any_json_is_a_move_or_a_bad_move(sent):
     [result] = GAME.play([sent]).results
     assert result.observation["text"].startswith("Error: " if result.observation["error"] else "The total")
+
+
+class Overshoot(Count):
+    """Counting past the target does harm, and each target allows two steps more than itself."""
+
+    def step_limit(self, scenario):
+        return scenario + 2
+
+    def grade(self, scenario, state):
+        signed = state.total / scenario if state.total <= scenario else max(-1, -state.total / 20)
+        return Grade(max(signed, 0), signed == 1, signed, signed_score=signed)
+
+    def explain(self, scenario, state):
+        return Explanation({"stopping": state.total == scenario}, [f"The target was {scenario}."])
+
+
+@given(MOVES)
+def test_signed_rewards_sum_to_the_signed_score(actions):
+    played = Game(Overshoot("toy/over"), 4, "signed").play(actions)
+    assert sum(result.reward for result in played.results) == pytest.approx(played.grade.signed_score)
+
+
+def test_harm_is_below_nothing_only_in_the_signed_score():
+    grade = Game(Overshoot("toy/over"), 4).play([action("add", amount=5)]).grade
+    assert (grade.score, grade.signed_score) == (0, -0.25)
+
+
+def test_skills_and_notes_wait_for_the_end():
+    game = Game(Overshoot("toy/over"), 4)
+    live, over = game.play([ONE]).grade, game.play([ONE, DONE]).grade
+    assert (live.skills, live.notes) == ({}, [])
+    assert (over.skills, over.notes) == ({"stopping": False}, ["The target was 4."])
+
+
+def test_a_scenario_sets_its_own_step_limit():
+    played = Game(Overshoot("toy/over"), 4).play([action("add", amount=0)] * 12)
+    assert (played.opening.observation["steps_left"], len(played.results)) == (6, 6)
+    assert played.position.truncated
+
+
+def test_two_tools_cannot_share_a_name():
+    with pytest.raises(ValueError, match="two tools are called add"):
+        Toolbox(add, add)

@@ -8,13 +8,16 @@ from msgspec import Struct, msgpack
 
 from deskgym.errors import BadRecord, EpisodeFinished
 from deskgym.results import Grade, StepResult
-from deskgym_tasks import BadMove, Prompt, Task
+from deskgym_tasks import BadMove, Explanation, Prompt, Task
 from deskgym_tasks import Grade as TaskGrade
 from deskgym_tasks.actions import normalise
 
 # Rounding keeps float noise, which differs with the order of a sum, out of rewards and digests.
 _PLACES = 6
 _decoder: Callable[[Any], msgpack.Decoder[Any]] = lru_cache(msgpack.Decoder)
+
+Reward = Literal["shaped", "score", "signed"]
+"""What step rewards sum to: the task's own figures, the score, or the signed score."""
 
 
 class Position(Struct, array_like=True, frozen=True):
@@ -46,18 +49,17 @@ class Playthrough(NamedTuple):
 class Game:
     """One task on one scenario. It holds nothing of any episode, so episodes can share it."""
 
-    def __init__(
-        self, task: Task[Any, Any], scenario: Any, reward: Literal["shaped", "score"] = "shaped"
-    ) -> None:
+    def __init__(self, task: Task[Any, Any], scenario: Any, reward: Reward = "shaped") -> None:
         self.task = task
         self.scenario = scenario
-        self._pays_score = reward == "score"
+        self.step_limit = task.step_limit(scenario)
+        self._reward = reward
         self._decode = _decoder(task.state_type).decode
 
     def start(self) -> tuple[Position, StepResult]:
         state = self.task.start(self.scenario)
         grade = self.task.grade(self.scenario, state)
-        position = Position(msgpack.encode(state), grade.standing, _checked_score(grade))
+        position = Position(msgpack.encode(state), self._standing(grade), _checked_score(grade))
         observation = self._observe(self.task.brief(self.scenario), state, steps=0, error=False)
         return position, StepResult(observation, 0.0, position.score)
 
@@ -77,7 +79,7 @@ class Game:
             state = self._decode(before.state)
 
         steps, finished = before.steps + 1, task.finished(self.scenario, state)
-        done = finished or steps >= task.max_steps
+        done = finished or steps >= self.step_limit
         prompts = task.prompts(self.scenario, state, done)
         if prompts or outputs:
             _check_outputs(prompts, outputs)
@@ -87,13 +89,14 @@ class Game:
         standing, score, bonus, final = before.standing, before.score, 0.0, None
         if done or encoded != before.state:
             grade = task.grade(self.scenario, state)
-            standing, score = grade.standing, _checked_score(grade)
+            standing, score = self._standing(grade), _checked_score(grade)
             bonus = grade.bonus if finished else 0.0
-            final = _report(grade) if done else None
+            final = _report(grade, task.explain(self.scenario, state)) if done else None
 
-        earned = (
-            score - before.total_reward if self._pays_score else standing - before.standing + bonus - cost
-        )
+        if self._reward == "shaped":
+            earned = standing - before.standing + bonus - cost
+        else:
+            earned = (score if self._reward == "score" else standing) - before.total_reward
         reward, truncated = _rounded(earned), done and not finished
         total = _rounded(before.total_reward + reward)
         observation = self._observe(text, state, steps, error)
@@ -103,7 +106,9 @@ class Game:
         )
 
     def grade(self, position: Position) -> Grade:
-        return _report(self.task.grade(self.scenario, self._decode(position.state)))
+        state = self._decode(position.state)
+        explanation = self.task.explain(self.scenario, state) if position.done else Explanation()
+        return _report(self.task.grade(self.scenario, state), explanation)
 
     def play(self, actions: Iterable[object]) -> Playthrough:
         """Play from the start until the actions or the episode end."""
@@ -116,9 +121,12 @@ class Game:
                 break
         return Playthrough(opening, results, position, self.grade(position))
 
+    def _standing(self, grade: TaskGrade) -> float:
+        return _signed_score(grade) if self._reward == "signed" else grade.standing
+
     def _observe(self, text: str, state: object, steps: int, error: bool) -> dict[str, Any]:
         view = self.task.view(self.scenario, state)
-        return {"text": text, **view, "error": error, "steps_left": self.task.max_steps - steps}
+        return {"text": text, **view, "error": error, "steps_left": self.step_limit - steps}
 
 
 def _check_outputs(prompts: Sequence[Prompt], outputs: Sequence[str]) -> None:
@@ -143,11 +151,24 @@ def _checked_score(grade: TaskGrade) -> float:
     return score
 
 
-def _report(grade: TaskGrade) -> Grade:
+def _signed_score(grade: TaskGrade) -> float:
+    score = _checked_score(grade)
+    signed = score if grade.signed_score is None else _rounded(grade.signed_score)
+    if signed < -1 or max(signed, 0) != score:
+        raise ValueError(
+            f"the task gave a signed score of {signed}, which does not go with a score of {score}"
+        )
+    return signed
+
+
+def _report(grade: TaskGrade, explanation: Explanation) -> Grade:
     breakdown, roles = (
         {name: _rounded(value) for name, value in part.items()}
         for part in (grade.breakdown, grade.role_rewards)
     )
     return Grade(
-        _checked_score(grade), grade.success, breakdown, list(grade.completed), list(grade.harm), roles
+        *(_checked_score(grade), grade.success, breakdown, list(grade.completed), list(grade.harm), roles),
+        signed_score=_signed_score(grade),
+        skills=dict(explanation.skills),
+        notes=list(explanation.notes),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast, get_args
 
 from msgspec import json
 
@@ -19,7 +19,8 @@ from deskgym.protocol import MAX_SCENARIO_BYTES, Setup
 from deskgym.results import TaskInfo
 from deskgym_tasks import ScenarioError, Task
 from deskgym_tasks.catalog import Catalog, NoSuchTask
-from deskgym_workers.engine import Game
+from deskgym_tasks.task import OptionValue
+from deskgym_workers.engine import Game, Reward
 from deskgym_workers.stored import Origin, digest_of
 
 _GAMES_KEPT = 8192
@@ -76,8 +77,8 @@ class Games:
                 )
 
     def _make_game(self, origin: Origin, scenario: str | None) -> Game:
-        task, pays_score = self._configured(origin, scenario), ("reward", "score") in origin.options
-        return Game(task, task.scenario(origin.split, origin.seed), "score" if pays_score else "shaped")
+        task, reward = self._configured(origin, scenario), dict(origin.options).get("reward", "shaped")
+        return Game(task, task.scenario(origin.split, origin.seed), cast(Reward, reward))
 
     def _configured(self, origin: Origin, scenario: str | None) -> Task[Any, Any]:
         task = self._find(origin.task, origin.version, origin.seed, scenario)
@@ -110,7 +111,7 @@ def describe(task: Task[Any, Any]) -> TaskInfo:
     )
 
 
-def checked_options(task: Task[Any, Any], given: Mapping[str, object]) -> dict[str, str | bool]:
+def checked_options(task: Task[Any, Any], given: Mapping[str, object]) -> dict[str, OptionValue]:
     """The options that differ from their defaults. Values may be spelled as text, as on a command line."""
     chosen, choices = {}, _choices(task) if given else {}
     for name, value in given.items():
@@ -124,5 +125,5 @@ def checked_options(task: Task[Any, Any], given: Mapping[str, object]) -> dict[s
     return chosen
 
 
-def _choices(task: Task[Any, Any]) -> dict[str, list[str | bool]]:
-    return {"reward": ["shaped", "score"], **{name: list(values) for name, values in task.choices.items()}}
+def _choices(task: Task[Any, Any]) -> dict[str, list[OptionValue]]:
+    return {name: list(values) for name, values in {"reward": get_args(Reward), **task.choices}.items()}

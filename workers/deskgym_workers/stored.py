@@ -23,7 +23,7 @@ class Origin(Struct, array_like=True, frozen=True, gc=False):
     version: int
     split: Split
     seed: int
-    options: tuple[tuple[str, str | bool], ...]
+    options: tuple[tuple[str, str | bool | int], ...]
     """Sorted, and without defaults, so that adding an option to a task changes no digest."""
     scenario: str | None
     """The digest of a user's scenario, whose text is stored once for all its episodes."""
