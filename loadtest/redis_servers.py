@@ -50,6 +50,12 @@ class Node(Process):
         self.client.connection_pool.disconnect()
         super().kill()
 
+    def restart(self, *arguments: str) -> None:
+        """Without saving. It comes back with what its files hold, and keeps any further arguments."""
+        self.kill()
+        self._command += arguments
+        self.start()
+
     @property
     def is_primary(self) -> bool:
         return self.client.info("replication")["role"] == "master"
@@ -127,6 +133,11 @@ class Deployment(ExitStack):
 class Single(Deployment):
     def _build(self) -> None:
         self.url = self._url("", [self._start_data_node()], "/0")
+
+    def add_replica(self) -> Node:
+        replica = self._start_data_node(f"replicaof 127.0.0.1 {self.nodes[0].port}")
+        wait_until(lambda: replica.is_in_step, "the replica")
+        return replica
 
     def lose_primary(self, which: int = 0, lag: float = 0.3) -> None:
         """With no replica, it comes back empty."""

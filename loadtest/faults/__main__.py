@@ -80,7 +80,7 @@ async def _play_through_faults(fleet: Fleet, rng: Random, faults: int, steps: in
 
 
 async def _keys_left(redis: Deployment, wait_for_expiry: bool) -> list[str]:
-    """All but the empty queues and the running workers' labels and roster."""
+    """All but the empty queues, the history id and the running workers' labels and roster."""
     await asyncio.sleep(max(TOMBSTONE_TTL, INBOX_TTL) + ANNOUNCEMENT_TTL if wait_for_expiry else 3)
     left = []
     for client in (node.client for node in redis.primaries()):
@@ -96,7 +96,7 @@ async def _keys_left(redis: Deployment, wait_for_expiry: bool) -> list[str]:
             expiring = not wait_for_expiry and (key in tombstones or ":inbox:" in key)
             if not (
                 expiring
-                or key.endswith((":labels", ":roster"))
+                or key.endswith((":history", ":labels", ":roster"))
                 or (":queue:" in key and client.xlen(key) == 0)
             ):
                 left.append(key)

@@ -50,7 +50,7 @@ async def on_roster(store, count):
 
 
 async def test_job_waits_for_its_worker_until_it_is_committed(redis_store):
-    await redis_store.attend("w")
+    await redis_store.heartbeat("w")
     assert await redis_store.submit([("w", b"1"), ("stranger", b"2"), ("w", b"3"), ("w", b"4")]) == ("w",)
     assert (await redis_store.measure([])).queued["fast"] == 4
     assert (await redis_store.claim("fast", "v"))[0].job == b"2"
@@ -61,11 +61,11 @@ async def test_job_waits_for_its_worker_until_it_is_committed(redis_store):
 
 async def test_silent_workers_jobs_go_to_the_others_and_its_late_commit_changes_nothing(redis_server):
     async with open_redis(redis_server.url, Limits(reclaim_after=0.001)) as [store]:
-        await store.attend("paused")
+        await store.heartbeat("paused")
         await store.submit([("paused", b"job")])
         in_hand = await store.peek("paused", 1)
         await asyncio.sleep(0.01)
-        await store.attend("alive")
+        await store.heartbeat("alive")
         await store.commit(in_hand, Outcome({"k": Write(b"", b"a" * FENCE_BYTES, 60)}))
         assert await store.load(["k"]) == [None]
         assert await store.submit([("paused", b"later")]) == ("alive",)
@@ -76,7 +76,7 @@ async def test_silent_workers_jobs_go_to_the_others_and_its_late_commit_changes_
 @pytest.mark.parametrize("limits", [Limits(share_after=0.005), Limits(share_after=600, max_queued=1)])
 async def test_worker_that_is_behind_shares_its_new_jobs(redis_server, limits):
     async with open_redis(redis_server.url, limits) as [store]:
-        await store.attend("w")
+        await store.heartbeat("w")
         await store.submit([("w", b"old")])
         await asyncio.sleep(0.02)
         assert (await store.measure([])).queue_age > 0.01
@@ -121,7 +121,7 @@ async def test_small_jobs_that_pile_up_are_merged_and_each_gateway_gets_its_own_
         close = Raw(msgpack.encode(Close(f"episode-number-{number}")))
         return msgpack.encode(Job(f"gateway-{number % 3}", 0, [RoutedCall(0, "", number, close)]))
 
-    await redis_store.attend("w")
+    await redis_store.heartbeat("w")
     await redis_store.submit([("w", job(number)) for number in range(600)])
     lane = FastLane(redis_store, Games(Catalog(TASKS)), Recent(), "w")
     while await redis_store.peek("w", 1):

@@ -7,26 +7,19 @@ import pytest
 from deskgym.errors import Overloaded
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.redis_store import redis_shards
-from deskgym_workers.store import ANY_WORKER, FENCE_BYTES, Census, Limits, NoRoom, Outcome, Write
+from deskgym_workers.store import ANY_WORKER, FENCE_BYTES, Limits, LiveEpisodes, NoRoom, Outcome, Write
 from loadtest.redis_servers import Single
-from tests.rig.conda import conda_program
+from tests.rig.redis import SERVERS
 
 A, B, C = (letter * FENCE_BYTES for letter in (b"a", b"b", b"c"))
 
 
-OTHER_SERVERS = {"redis-8": ("redis-server=8", "redis-server"), "valkey": ("valkey-server", "valkey-server")}
-
-
-@pytest.fixture(
-    params=["memory", "redis", *(pytest.param(name, marks=pytest.mark.slow) for name in OTHER_SERVERS)]
-)
+@pytest.fixture(params=[pytest.param(None, id="memory"), *SERVERS])
 def redis_url(request):
-    if request.param == "memory":
+    if request.param is None:
         yield None
         return
-    with Single(
-        conda_program(*OTHER_SERVERS[request.param]) if request.param in OTHER_SERVERS else "redis-server"
-    ) as redis:
+    with Single(request.param()) as redis:
         yield redis.url
 
 
@@ -143,13 +136,13 @@ async def test_full_queue_refuses_new_work_and_keeps_the_old(make):
 @pytest.mark.parametrize("owner", ["", "ann"])
 async def test_owner_at_the_limit_opens_nothing_until_an_episode_closes(make, owner):
     store = make(max_episodes=2)
-    await store.commit(await claimed(store), Outcome(censuses=[Census(owner, ["1", "2"])]))
-    claim, third = await claimed(store), Outcome({"k": Write(b"", A, 60)}, censuses=[Census(owner, ["3"])])
+    await store.commit(await claimed(store), Outcome(live=[LiveEpisodes(owner, ["1", "2"])]))
+    claim, third = await claimed(store), Outcome({"k": Write(b"", A, 60)}, live=[LiveEpisodes(owner, ["3"])])
     with pytest.raises(NoRoom) as raised:
         await store.commit(claim, third)
     assert (raised.value.owner, await store.load(["k"])) == (owner, [None])
     assert await store.commit(
-        await claimed(store), Outcome(censuses=[Census("bo", ["1"]), Census(owner, closed=["1"])])
+        await claimed(store), Outcome(live=[LiveEpisodes("bo", ["1"]), LiveEpisodes(owner, closed=["1"])])
     )
     assert await store.commit(claim, third)
     assert (await store.measure([owner, "bo"])).live_episodes == 3
@@ -171,3 +164,12 @@ async def test_announcements_are_shared(make):
     store = make()
     await store.announce(["a"])
     assert await store.announce(["b"]) == await store.announce() == {"a", "b"}
+
+
+async def test_job_keeps_its_history_when_it_is_passed_on_or_reclaimed(make):
+    store = make(reclaim_after=0.001)
+    [first] = await claimed(store)
+    await store.commit([first], Outcome(jobs=[("slow", b"passed on")]))
+    [passed_on] = await store.claim("slow", "w")
+    await asyncio.sleep(0.01)
+    assert first.history == passed_on.history == (await store.reclaim("slow", "other")).history != ""

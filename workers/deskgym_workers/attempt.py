@@ -20,7 +20,10 @@ logger = logging.getLogger(__name__)
 class Attempt:
     """One try at a job. Nothing is changed until it commits, so it can always be dropped."""
 
-    def __init__(self, store: Store, games: Games, job: Job, no_room: Mapping[str, NoRoom] = {}) -> None:
+    def __init__(
+        self, store: Store, games: Games, job: Job, history: str, no_room: Mapping[str, NoRoom] = {}
+    ) -> None:
+        """`history` is the id that the job was submitted under, and the commit checks that it still holds."""
         self.transaction = Transaction(games, no_room)
         self.answered: list[tuple[RoutedCall, Reply]] = []
         self._passed_on: dict[Lane, list[RoutedCall]] = {"fast": [], "slow": []}
@@ -56,13 +59,18 @@ class Attempt:
         self.answered.append((call, reply))
         return None
 
-    async def commit(self, claims: Sequence[Claim]) -> bool:
+    async def refuse_all(self, claims: Sequence[Claim], error: DeskgymError) -> None:
+        self.answered += [(call, refusal(call.id, error)) for call in self._job.calls]
+        await self.commit(claims, in_any_history=True)
+
+    async def commit(self, claims: Sequence[Claim], in_any_history: bool = False) -> bool:
         """False if another worker changed one of the episodes first, and the job must be tried afresh."""
         job, transaction = self._job, self.transaction
         answer = job.answer(self.answered, transaction.steps)
         jobs: list[tuple[Lane, bytes]] = [("fast", part) for part in job.encode(self._passed_on["fast"])]
         jobs += [("slow", part) for part in job.encode(self._passed_on["slow"], size=1)]
-        outcome = Outcome(transaction.writes, job.inbox, answer.encode(), jobs, transaction.censuses.values())
+        live = transaction.censuses.values()
+        outcome = Outcome(transaction.writes, job.inbox, answer.encode(), jobs, live, in_any_history)
         if not await self._store.commit(claims, outcome):
             metrics.RETRIES.labels("stale").inc()
             return False

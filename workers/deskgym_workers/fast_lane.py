@@ -14,7 +14,7 @@ from deskgym_workers.attempt import Attempt
 from deskgym_workers.games import Games
 from deskgym_workers.jobs import MAX_CALLS_PER_JOB, MAX_JOB_BYTES, Job, decode_job
 from deskgym_workers.recent import Recent
-from deskgym_workers.store import MAX_DELIVERIES, Claim, NoRoom, Outcome, Store
+from deskgym_workers.store import MAX_DELIVERIES, Claim, HistoryChanged, NoRoom, Outcome, Store
 from deskgym_workers.stored import episode_key
 
 logger = logging.getLogger(__name__)
@@ -52,26 +52,29 @@ class FastLane:
         job = decode_job(claim.job)
         if claim.deliveries > 1 and len(job.calls) > 1:
             # One of these calls may be what killed the last worker, and the others must not share its fate.
-            await self._store.commit([claim], Outcome(jobs=[("fast", one) for one in job.encode(size=1)]))
+            split = Outcome(jobs=[("fast", one) for one in job.encode(size=1)], in_any_history=True)
+            await self._store.commit([claim], split)
         elif claim.deliveries > MAX_DELIVERIES:
             error = ServiceError(f"{MAX_DELIVERIES} workers died or hung on this call")
             logger.error("%s", error)
-            attempt = Attempt(self._store, self._games, job)
-            attempt.answered += [(call, refusal(call.id, error)) for call in job.calls]
-            await attempt.commit([claim])
+            await Attempt(self._store, self._games, job, claim.history).refuse_all([claim], error)
         else:
             await self._work_through(job, [claim])
 
     async def _work_through(self, job: Job, claims: Sequence[Claim]) -> None:
         no_room: dict[str, NoRoom] = {}
+        new_attempt = partial(Attempt, self._store, self._games, job, claims[0].history, no_room)
         with _JOB_SECONDS.time():
             while True:
-                attempt = Attempt(self._store, self._games, job, no_room)
+                attempt = new_attempt()
                 await self._answer_all(attempt, job)
                 try:
                     if await attempt.commit(claims):
                         self._recent.keep(attempt.transaction.writes)
                         return
+                except HistoryChanged as error:
+                    await new_attempt().refuse_all(claims, error)
+                    return
                 except NoRoom as error:
                     # Its traceback holds this frame: a cycle that would keep the whole attempt in memory.
                     no_room[error.owner] = error.with_traceback(None)
@@ -104,14 +107,14 @@ class _Pile:
 
 
 def _pile_up(waiting: Sequence[Claim]) -> list[_Pile]:
-    """The oldest jobs, merged into one for each gateway, until one of those is full."""
-    piles: dict[str, _Pile] = {}
+    """The oldest jobs, merged into one for each gateway and history, until one of those is full."""
+    piles: dict[tuple[str, str], _Pile] = {}
     size = 0
     for claim in waiting:
         job = decode_job(claim.job)
         size += len(claim.job)
-        if (pile := piles.get(job.inbox)) is None:
-            piles[job.inbox] = _Pile(job, [claim])
+        if (pile := piles.get((job.inbox, claim.history))) is None:
+            piles[job.inbox, claim.history] = _Pile(job, [claim])
         elif len(pile.job.calls) + len(job.calls) <= MAX_CALLS_PER_JOB and size <= MAX_JOB_BYTES:
             pile.job.calls += job.calls
             pile.claims.append(claim)

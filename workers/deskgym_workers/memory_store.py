@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import secrets
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from time import monotonic
@@ -31,6 +32,7 @@ _SWEEP_EVERY = 30.0
 class MemoryStore(Store):
     def __init__(self, limits: Limits = DEFAULT_LIMITS) -> None:
         self._limits = limits
+        self._history = secrets.token_hex(8)  # It never goes back.
         self._ids = itertools.count()
         self._queues: defaultdict[Lane, asyncio.Queue[Claim]] = defaultdict(asyncio.Queue)
         self._unretired: defaultdict[Lane, dict[str, float]] = defaultdict(dict)  # Each with when it came.
@@ -48,7 +50,7 @@ class MemoryStore(Store):
             self._queue("fast", job)
         return ()
 
-    async def attend(self, worker: str, staying: bool = True) -> None:
+    async def heartbeat(self, worker: str, staying: bool = True) -> None:
         """One process has one worker, so there is no roster."""
 
     async def peek(self, worker: str, most: int) -> list[Claim]:
@@ -83,19 +85,19 @@ class MemoryStore(Store):
         now, writes = monotonic(), outcome.writes.items()
         if any((self._get(key, now) or b"")[:FENCE_BYTES] != write.fence for key, write in writes):
             return False
-        for census in outcome.censuses:
-            if census.opened and len(self._live[census.owner]) >= self._limits.max_episodes:
-                raise NoRoom.at_limit(census.owner)
+        for change in outcome.live:
+            if change.opened and len(self._live[change.owner]) >= self._limits.max_episodes:
+                raise NoRoom.at_limit(change.owner)
         if not (retiring := [claim for claim in claims if claim.id in self._claims]):
             return True
 
         for claim in retiring:
             del self._claims[claim.id], self._unretired[claim.lane][claim.id]
         self._values.update((key, (write.value, now + write.ttl)) for key, write in writes)
-        for census in outcome.censuses:
-            live = self._live[census.owner]
-            live.update(dict.fromkeys(census.opened, now + EPISODE_TTL))
-            for episode in census.closed:
+        for change in outcome.live:
+            live = self._live[change.owner]
+            live.update(dict.fromkeys(change.opened, now + EPISODE_TTL))
+            for episode in change.closed:
                 live.pop(episode, None)
         for lane, job in outcome.jobs:
             self._queue(lane, job)
@@ -120,7 +122,7 @@ class MemoryStore(Store):
         pass
 
     def _queue(self, lane: Lane, job: bytes) -> None:
-        claim = Claim(lane, str(next(self._ids)), job, 1)
+        claim = Claim(lane, str(next(self._ids)), job, 1, self._history)
         self._unretired[lane][claim.id] = monotonic()
         self._queues[lane].put_nowait(claim)
 

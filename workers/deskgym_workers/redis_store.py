@@ -26,6 +26,7 @@ from deskgym_workers.store import (
     POLL_SECONDS,
     QUEUE_FULL,
     Claim,
+    HistoryChanged,
     Lane,
     Limits,
     Load,
@@ -79,19 +80,20 @@ class RedisStore(Store):
             "slow": f"{self._prefix}queue:slow",
         }
         self._fast_lane = (self._queues["fast"], f"{self._prefix}roster")
+        self._history = f"{self._prefix}history"
         self._memory_full, self._memory_checked_at = False, -POLL_SECONDS
 
     async def submit(self, jobs: Sequence[tuple[str, bytes]]) -> tuple[str, ...]:
         limits = (self._limits.max_queued, round(self._limits.share_after * 1000))
         workers, bodies = [worker for worker, _ in jobs], [job for _, job in jobs]
-        roster = await self._script("submit", self._fast_lane, *limits, *workers, *bodies)
+        roster = await self._script("submit", (*self._fast_lane, self._history), *limits, *workers, *bodies)
         if roster is None:
             raise Overloaded(QUEUE_FULL)
         return tuple(roster.decode().split())
 
-    async def attend(self, worker: str, staying: bool = True) -> None:
+    async def heartbeat(self, worker: str, staying: bool = True) -> None:
         absent_ms = round(self._limits.reclaim_after * 1000)
-        await self._script("attend", self._fast_lane, worker, int(staying), absent_ms)
+        await self._script("heartbeat", self._fast_lane, worker, int(staying), absent_ms)
 
     async def peek(self, worker: str, most: int) -> list[Claim]:
         # With one reader there is no need of a group, and a job whose commit failed is simply read again.
@@ -117,7 +119,7 @@ class RedisStore(Store):
         idle_ms = round(self._limits.reclaim_after * 1000)
         arguments = (GROUP, worker, idle_ms, idle_ms * _FORGET_WORKER_AFTER)
         found = await self._in_group(lane, "EVAL", _source("reclaim"), 1, self._queues[lane], *arguments)
-        return Claim(lane, found[0].decode(), *found[1:]) if found else None
+        return _claim(found[0], lane, deliveries=found[1]) if found else None
 
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None:
         # JUSTID resets the idle time without counting another delivery.
@@ -129,8 +131,8 @@ class RedisStore(Store):
         return values
 
     async def commit(self, claims: Sequence[Claim], outcome: Outcome) -> bool:
-        writes, censuses = outcome.writes.values(), list(outcome.censuses)
-        if (opening := next((c for c in censuses if c.opened), None)) and await self._is_memory_full():
+        writes, live = outcome.writes.values(), list(outcome.live)
+        if (opening := next((c for c in live if c.opened), None)) and await self._is_memory_full():
             raise NoRoom(
                 "Redis is nearly out of memory, so new episodes wait for others to close", opening.owner
             )
@@ -138,23 +140,28 @@ class RedisStore(Store):
             *self._queues.values(),
             self._queue(claims[0].lane, claims[0].worker),
             f"{self._prefix}inbox:{outcome.inbox}",
+            self._history,
             *self._value_keys(outcome.writes),
         ]
-        keys += [self._live_key(census.owner) for census in censuses]
+        keys += [self._live_key(change.owner) for change in live]
         plan = {
             "group": GROUP,
             "jobs": [claim.id for claim in claims],
+            "history": claims[0].history,
+            "in_any_history": outcome.in_any_history,
             "fence_end": str(FENCE_BYTES - 1),
             "fences": [write.fence.decode() for write in writes],
             "ttls": [str(write.ttl) for write in writes],  # As text, which Lua passes on without formatting.
-            "censuses": censuses,
-            "census_ttl": EPISODE_TTL,
+            "live": live,
+            "live_ttl": EPISODE_TTL,
             "max_episodes": self._limits.max_episodes,
             "lanes": [lane for lane, _ in outcome.jobs],
             "inbox_ttl": INBOX_TTL,
         }
         blobs = [outcome.answer, *(write.value for write in writes), *(job for _, job in outcome.jobs)]
         verdict = await self._script("commit", keys, msgpack.encode(plan), *blobs)
+        if verdict == -1:
+            raise HistoryChanged
         if isinstance(verdict, bytes):
             raise NoRoom.at_limit(verdict.decode())
         return bool(verdict)
@@ -229,7 +236,12 @@ class RedisStore(Store):
 
 def _claims(streams: Any, lane: Lane, worker: str = ANY_WORKER) -> list[Claim]:
     entries = streams[0][1] if streams else []
-    return [Claim(lane, entry_id.decode(), job, 1, worker) for entry_id, [_field, job] in entries]
+    return [_claim(entry, lane, worker) for entry in entries]
+
+
+def _claim(entry: Any, lane: Lane, worker: str = ANY_WORKER, deliveries: int = 1) -> Claim:
+    entry_id, [history, job] = entry
+    return Claim(lane, entry_id.decode(), job, deliveries, history.decode(), worker)
 
 
 @cache

@@ -11,7 +11,7 @@ from time import monotonic
 
 from msgspec import msgpack
 
-from deskgym.errors import ModelUnavailable
+from deskgym.errors import ModelUnavailable, Unavailable
 from deskgym.protocol import Step
 from deskgym_tasks import Prompt
 from deskgym_workers import metrics
@@ -20,7 +20,7 @@ from deskgym_workers.engine import NeedsModels
 from deskgym_workers.games import Games
 from deskgym_workers.jobs import Job, decode_job
 from deskgym_workers.models import Models
-from deskgym_workers.store import MAX_DELIVERIES, POLL_SECONDS, Claim, Store, take_waiting
+from deskgym_workers.store import MAX_DELIVERIES, POLL_SECONDS, Claim, HistoryChanged, Store, take_waiting
 from deskgym_workers.stored import episode_key
 
 MAX_WAITING_STEPS = 512
@@ -38,14 +38,14 @@ class _SlowStep:
         [self.call] = self.job.calls
         self._step = msgpack.decode(self.call.operation, type=Step)
         self.key = episode_key(self.call.owner, self._step.episode)
-        self.heard: Sequence[str] | ModelUnavailable = ()
+        self.heard: Sequence[str] | Unavailable = ()
         if claim.deliveries > MAX_DELIVERIES:
             self.heard = ModelUnavailable(f"{MAX_DELIVERIES} workers died while waiting for the model")
 
     async def take(self, attempt: Attempt) -> NeedsModels | None:
         def apply() -> bytes:
             attempt.transaction.release(self.key, self._step)
-            if isinstance(self.heard, ModelUnavailable):
+            if isinstance(self.heard, Unavailable):
                 raise self.heard
             return attempt.transaction.step(self.key, self._step, self.heard)
 
@@ -82,11 +82,8 @@ class SlowLane:
     async def finish_ready(self) -> None:
         """If the store is down the steps are dropped. Their jobs stay queued, and will be reclaimed."""
         steps = await take_waiting(self._ready, _STEPS_AT_ONCE)
-        by_gateway = defaultdict(list)
-        for step in steps:
-            by_gateway[step.job.inbox].append(step)
         try:
-            for together in by_gateway.values():
+            for together in _alike(steps):
                 await self._commit(together)
         finally:
             self._let_go(steps)
@@ -99,8 +96,10 @@ class SlowLane:
         self._let_go(list(self._held))
 
     async def _start(self, claims: Sequence[Claim]) -> None:
-        if not (steps := [_SlowStep(claim) for claim in claims]):
-            return
+        for together in _alike([_SlowStep(claim) for claim in claims]):
+            await self._start_asking(together)
+
+    async def _start_asking(self, steps: Sequence[_SlowStep]) -> None:
         trial = await self._load(steps)  # Never committed: it only shows what the steps ask.
         needs = [await step.take(trial) for step in steps]
         self._held.update(steps)
@@ -123,17 +122,23 @@ class SlowLane:
         self._ready.put_nowait(step)
 
     async def _commit(self, steps: Sequence[_SlowStep]) -> None:
+        only_refusing = False
         while True:
             attempt = await self._load(steps)
             for step in steps:
                 await step.take(attempt)
-            if await attempt.commit([step.claim for step in steps]):
-                return
+            try:
+                if await attempt.commit([step.claim for step in steps], in_any_history=only_refusing):
+                    return
+            except HistoryChanged as error:
+                only_refusing = True
+                for step in steps:
+                    step.heard = error
 
     async def _load(self, steps: Sequence[_SlowStep]) -> Attempt:
         first = steps[0].job
         job = Job(first.inbox, first.sent_at, [step.call for step in steps])
-        attempt = Attempt(self._store, self._games, job)
+        attempt = Attempt(self._store, self._games, job, steps[0].claim.history)
         await attempt.load(step.key for step in steps)
         return attempt
 
@@ -142,3 +147,11 @@ class SlowLane:
         metrics.WAITING_STEPS.dec(len(steps))
         for step in steps:
             metrics.JOB_SECONDS.labels("slow").observe(monotonic() - step.claimed_at)
+
+
+def _alike(steps: Sequence[_SlowStep]) -> list[list[_SlowStep]]:
+    """In groups that can share a commit."""
+    groups = defaultdict(list)
+    for step in steps:
+        groups[step.job.inbox, step.claim.history].append(step)
+    return list(groups.values())

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from deskgym.errors import Overloaded, Unavailable
+from deskgym.errors import Overloaded, StoreUnavailable, Unavailable
 
 FENCE_BYTES = 32
 """A stored value begins with a hexadecimal digest of this length, which stands for the whole of it."""
@@ -49,6 +49,8 @@ class Claim(NamedTuple):
     job: bytes
     deliveries: int
     """1 the first time. More means that a worker took it and never committed."""
+    history: str
+    """The store's history id when the job was submitted."""
     worker: str = ANY_WORKER
     """Whose own queue the job is in."""
 
@@ -61,12 +63,15 @@ class Write(Struct, frozen=True, gc=False):
 
 
 @dataclass
-class Census:
+class LiveEpisodes:
     """Changes to one owner's live episodes: those opened within `EPISODE_TTL`, and not closed."""
 
     owner: str
     opened: list[str] = field(default_factory=list)
     closed: list[str] = field(default_factory=list)
+
+
+Census = LiveEpisodes
 
 
 class Outcome(NamedTuple):
@@ -78,7 +83,9 @@ class Outcome(NamedTuple):
     """For the gateway that reads `inbox`. Empty if there is nothing to say yet."""
     jobs: Sequence[tuple[Lane, bytes]] = ()
     """To be queued in this job's place."""
-    censuses: Collection[Census] = ()
+    live: Collection[LiveEpisodes] = ()
+    in_any_history: bool = False
+    """For an outcome that only refuses its calls or passes them on."""
 
 
 class Load(NamedTuple):
@@ -99,6 +106,11 @@ class NoRoom(Overloaded):
         return cls("too many episodes are open with this token; close those that are finished", owner)
 
 
+class HistoryChanged(StoreUnavailable):
+    def __init__(self) -> None:
+        super().__init__("the store restarted or failed over while the call was queued; send it again")
+
+
 QUEUE_FULL = "the queue is full; add workers, or run fewer episodes at once"
 
 
@@ -107,6 +119,10 @@ class Store(ABC):
 
     It may also keep a roster of workers, each with a queue of its own in front of the fast lane's shared
     one. That is only for the sake of their caches: any worker can do any job.
+
+    Its **history id** changes whenever it may have gone back: at a restart, a failover or a wipe. Under one
+    id, nothing that was committed has been undone. A job commits only under the id that it was submitted
+    under, since a rollback also brings back jobs that were answered long ago.
 
     Any method may raise `Unavailable`.
     """
@@ -119,7 +135,7 @@ class Store(ABC):
         """
 
     @abstractmethod
-    async def attend(self, worker: str, staying: bool = True) -> None:
+    async def heartbeat(self, worker: str, staying: bool = True) -> None:
         """Join or leave the roster. A worker that is not heard from for `reclaim_after` has left.
 
         The jobs of those who have left move to the shared queue.
@@ -149,10 +165,11 @@ class Store(ABC):
 
     @abstractmethod
     async def commit(self, claims: Sequence[Claim], outcome: Outcome) -> bool:
-        """Apply the outcome atomically and retire the jobs, which are of one queue.
+        """Apply the outcome atomically and retire the jobs, which are of one queue and one history.
 
-        Nothing changes if a value has changed since it was loaded (this returns False), if an owner has no
-        room for new episodes (it raises `NoRoom`), or if another worker has already retired the jobs.
+        Nothing changes if a value has changed since it was loaded (this returns False), if that history has
+        ended (it raises `HistoryChanged`), if an owner has no room for new episodes (`NoRoom`), or if
+        another worker has already retired the jobs.
         """
 
     @abstractmethod

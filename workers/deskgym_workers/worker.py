@@ -54,10 +54,10 @@ class Worker:
                 for poll in polls:
                     loops.create_task(keep_polling(poll, stop))
         with suppress(Unavailable):  # Then the others will notice our silence.
-            await asyncio.gather(*(store.attend(self._name, staying=False) for store in self._shards))
+            await asyncio.gather(*(store.heartbeat(self._name, staying=False) for store in self._shards))
 
     async def _announce(self, store: Store) -> None:
-        await store.attend(self._name)
+        await store.heartbeat(self._name)
         await store.announce(self._labels)
         await asyncio.sleep(POLL_SECONDS)
 
