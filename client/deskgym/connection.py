@@ -10,7 +10,6 @@ from typing import Literal, Protocol
 from urllib.parse import urlsplit
 
 from msgspec import Raw, msgpack
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
 from deskgym.errors import (
@@ -23,6 +22,7 @@ from deskgym.errors import (
     Unavailable,
     from_code,
 )
+from deskgym.link import TICK, Link, dial
 from deskgym.protocol import (
     CALL_OVERHEAD,
     MAX_CALLS_PER_FRAME,
@@ -37,8 +37,9 @@ from deskgym.protocol import (
 )
 from deskgym.waiting_line import WaitingLine
 
-_TICK = 0.1
 _RESEND_AFTER = 5.0
+_OVERTAKEN_AFTER = 1.0
+_FRAME_BYTES = 256 * 2**10  # Well under the limit: a frame that is cut off is sent again whole.
 _LONGEST_BACKOFF = 2.0
 _CLOSING_GRACE = 2.0
 _SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
@@ -66,13 +67,18 @@ class _Pending:
     """None when nobody waits for it."""
     made_at: float
     resend_at: float
+    sent_at: float | None = None
+    """None while no reply to it is on its way."""
     resends: int = 0
     obstacle: DeskgymError | None = None
 
     @property
     def is_reset(self) -> bool:
         """Other opens carry on an episode that may hold a place already, so they never wait in line."""
-        return type(self.operation) is Open and self.operation.digest is None
+        operation = self.operation
+        return (
+            type(operation) is Open and operation.digest is None and not (operation.moves or operation.after)
+        )
 
 
 class Connection:
@@ -88,10 +94,13 @@ class Connection:
         self._wake_writer = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self._closed_lately: deque[Close] = deque(maxlen=MAX_CALLS_PER_FRAME)
+        self._link: Link | None = None
         self._outage: DeskgymError | None = None
         # Counted in ticks, not read from a clock, so that time for which the trainer blocked the loop
         # is not held against the service.
         self._now = 0.0
+        self._answered_up_to = 0.0
+        """When the latest call to be answered was sent."""
 
     async def open(self) -> None:
         """Connect, failing at once if nothing answers. Later outages are waited out."""
@@ -153,10 +162,11 @@ class Connection:
             pending.obstacle = self._line.refusal
             self._line.join(call.id)
         else:
-            self._send(call)
+            self._send(pending)
 
-    def _send(self, call: Call) -> None:
-        self._unsent.append(call)
+    def _send(self, pending: _Pending) -> None:
+        pending.sent_at = self._now
+        self._unsent.append(pending.call)
         self._wake_writer.set()
 
     def _send_waiting_reset(self) -> None:
@@ -164,22 +174,13 @@ class Connection:
             pending = self._pending[call_id]
             if pending.answer and not pending.answer.cancelled():
                 pending.resend_at = self._now + _RESEND_AFTER
-                self._send(pending.call)
+                self._send(pending)
                 return
             del self._pending[call_id]
 
     async def _dial(self) -> Socket:
         try:
-            return await connect(
-                self._url,
-                additional_headers=self._headers,
-                compression=None,
-                max_size=None,
-                open_timeout=5,
-                ping_interval=5,
-                ping_timeout=10,
-                close_timeout=1,
-            )
+            self._link = await dial(self._url, self._headers)
         except InvalidURI as error:
             raise BadRequest(f"{self._address} is not a valid address: {error.msg}") from None
         except (OSError, WebSocketException) as error:
@@ -187,12 +188,16 @@ class Connection:
                 raise Unauthorized(f"the service at {self._address} needs a valid token") from None
             reason = str(error) or "timed out"
             raise Unavailable(f"no deskgym service answers at {self._address} ({reason})") from error
+        return self._link
 
     async def _stay_connected(self, socket: Socket) -> None:
         while True:
             self._outage = None
-            self._unsent = [each.call for each in self._pending.values() if each.call.id not in self._line]
-            self._wake_writer.set()
+            self._unsent = []
+            for pending in self._pending.values():
+                if pending.call.id not in self._line:
+                    pending.resend_at = self._now + _RESEND_AFTER
+                    self._send(pending)
             writer = asyncio.create_task(self._write(socket))
             try:
                 await self._read(socket)
@@ -212,12 +217,13 @@ class Connection:
                 self._outage = error
 
     async def _write(self, socket: Socket) -> None:
+        send = self._link.send_frame if self._link else socket.send
         with suppress(ConnectionClosed):
             while await self._wake_writer.wait():
                 self._wake_writer.clear()
                 calls, self._unsent = self._unsent, []
-                for frame in batched(calls, MAX_CALLS_PER_FRAME, MAX_FRAME_BYTES):
-                    await socket.send(msgpack.encode(frame))
+                for frame in batched(calls, MAX_CALLS_PER_FRAME, _FRAME_BYTES):
+                    await send(msgpack.encode(frame))
 
     async def _read(self, socket: Socket) -> None:
         with suppress(ConnectionClosed):
@@ -228,6 +234,8 @@ class Connection:
     def _receive(self, reply: Reply) -> None:
         if reply.id is None or (pending := self._pending.get(reply.id)) is None:
             return  # The second answer to a call that was sent twice.
+        self._answered_up_to = max(self._answered_up_to, pending.sent_at or 0.0)
+        pending.sent_at = None
         if reply.fault is None:
             del self._pending[reply.id]
             if pending.answer and not pending.answer.done():
@@ -256,9 +264,13 @@ class Connection:
 
     async def _watch(self) -> None:
         while True:
-            await asyncio.sleep(_TICK)
-            self._now += _TICK
+            await asyncio.sleep(TICK)
+            self._now += TICK
+            busy = not self._outage and self._link and self._link.tick()
             for call_id, pending in list(self._pending.items()):
+                if busy and self._may_be_in_transit(pending):  # A slow link is no outage, and loses nothing.
+                    pending.made_at += TICK
+                    pending.resend_at += TICK
                 in_line = call_id in self._line
                 if in_line:  # Waiting one's turn in a line that moves is no reason to give up.
                     pending.made_at = max(pending.made_at, self._line_moved_at)
@@ -269,9 +281,13 @@ class Connection:
                     pending.resends += 1
                     # Each wait is longer, or a service that is merely slow would be buried in copies.
                     pending.resend_at = self._now + _RESEND_AFTER * min(pending.resends + 1, 4)
-                    self._send(pending.call)
+                    self._send(pending)
             if not self._outage:
                 self._send_waiting_reset()  # Another client may have made room.
+
+    def _may_be_in_transit(self, pending: _Pending) -> bool:
+        """The link keeps order, so a call that a later one has overtaken is not waiting for the link."""
+        return pending.sent_at is not None and self._answered_up_to < pending.sent_at + _OVERTAKEN_AFTER
 
     def _fail(self, call_id: int, error: DeskgymError) -> None:
         self._line.leave(call_id)
