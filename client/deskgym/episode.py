@@ -22,15 +22,17 @@ from deskgym.errors import (
     UnknownEpisode,
 )
 from deskgym.models import State
-from deskgym.protocol import Move, Opened, Record, Setup, Split, Turn
+from deskgym.opening import send_open
+from deskgym.protocol import Move, Record, Setup, Split, Turn
 from deskgym.records import Checkpoint, encode_action
 from deskgym.results import Grade, StepResult, TaskInfo
 from deskgym.trajectory import Failure, Trajectory, Transition
 
 MAX_FORKS = 4096
 
+# A close may be an earlier holder's, which opening the episode again tells from any other.
+_STRAYED = (UnknownEpisode, Conflict, EpisodeClosed)
 _decode_turn = msgpack.Decoder(Turn).decode
-_decode_opened = msgpack.Decoder(Opened).decode
 _decode_grade = msgpack.Decoder(Grade).decode
 
 
@@ -57,6 +59,7 @@ class Episode:
         info: TaskInfo,
         moves: list[Move],
         turns: list[Turn],
+        holder: str = "",
     ) -> None:
         self.id = episode_id
         self.setup = setup
@@ -64,6 +67,7 @@ class Episode:
         self._connection = connection
         self._moves = moves
         self._turns = turns  # The opening, then one for each move.
+        self._holder = holder
         self._in_doubt: str | None = None  # An action that was sent and whose answer never came.
         self._one_call = _OneCall()
         self._closed = False
@@ -138,7 +142,7 @@ class Episode:
                 try:
                     request = protocol.GetGrade(self.id, self._turns[-1].digest)
                     return _decode_grade(await self._connection.call(request))
-                except (UnknownEpisode, Conflict):
+                except _STRAYED:
                     await self._recover()
             return grade
 
@@ -189,13 +193,13 @@ class Episode:
         """Free the episode on the service. Its record stays readable here, and can still be forked."""
         if not self._closed:
             self._closed = True
-            await self._connection.call(protocol.Close(self.id))
+            await self._connection.call(protocol.Close(self.id, self._holder))
 
-    def abandon(self) -> None:
-        """Close without waiting for the service to confirm."""
+    def abandon(self, *, keep: bool = False) -> None:
+        """Close without waiting for the service. With `keep`, it holds the moves for a `resume`."""
         if not self._closed:
             self._closed = True
-            self._connection.post(protocol.Close(self.id))
+            self._connection.post(protocol.Close(self.id, self._holder, keep))
 
     async def __aenter__(self) -> Self:
         return self
@@ -203,7 +207,8 @@ class Episode:
     async def __aexit__(self, error_type: object, *_: object) -> None:
         if error_type is None:
             await self.close()
-        self.abandon()  # An outage may be the error, and waiting it out a second time would help nobody.
+        # An outage may be the error, and waiting it out a second time would help nobody.
+        self.abandon(keep=True)
 
     async def _settle(self) -> None:
         if self._in_doubt is not None:
@@ -221,7 +226,7 @@ class Episode:
                     request = protocol.Step(self.id, self._turns[-1].digest, action)
                     self._turns.append(_decode_turn(await self._connection.call(request)))
                     self._moves.append(Move(action, self._turns[-1].outputs))
-                except (UnknownEpisode, Conflict):
+                except _STRAYED:
                     await self._recover()
         except DeskgymError as error:
             if not isinstance(error, Unavailable | Unauthorized):
@@ -242,8 +247,9 @@ class Episode:
         """Rebuild the episode if the store is behind our record; catch up if the store is ahead."""
         if self._closed:
             raise EpisodeClosed("the episode is closed; reset a new one, or fork this one")
-        request = protocol.Open(self.id, self.setup, self._moves, self._turns[-1].digest, len(self._turns))
-        opened = _decode_opened(await self._connection.call(request))
+        digest, known = self._turns[-1].digest, len(self._turns)
+        request = protocol.Open(self.id, self.setup, self._moves, digest, known, holder=self._holder)
+        opened = await send_open(self._connection, request)
         self._moves += opened.further_moves
         self._turns += opened.turns
 

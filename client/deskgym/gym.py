@@ -1,10 +1,11 @@
 """The async client."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncGenerator, Generator, Iterable, Iterator
 from typing import Any, Self
 
-from msgspec import msgpack
+from msgspec import json, msgpack
 from msgspec.structs import replace
 
 from deskgym import protocol
@@ -13,8 +14,9 @@ from deskgym.connection import Connection
 from deskgym.episode import Episode, open_all
 from deskgym.episode_ids import new_episode_id
 from deskgym.errors import BadOption
-from deskgym.protocol import Move, Opened, Record, Setup, Split
-from deskgym.records import TaskName, checked_seed, encode_action, make_setup, read_checkpoint
+from deskgym.opening import send_open
+from deskgym.protocol import Move, Record, Setup, Split
+from deskgym.records import TaskName, checked_seed, make_setup, read_checkpoint
 from deskgym.results import TaskInfo
 from deskgym.rollouts import Policy, play_groups
 from deskgym.trajectory import Trajectory
@@ -23,7 +25,6 @@ DEFAULT_URL = "ws://127.0.0.1:8000"
 DEFAULT_PATIENCE = 60.0
 
 _DESCRIPTIONS_KEPT = 256
-_decode_opened = msgpack.Decoder(Opened).decode
 
 
 def connect(url: str = DEFAULT_URL, *, token: str | None = None, patience: float = DEFAULT_PATIENCE) -> "Gym":
@@ -87,6 +88,7 @@ class Gym:
     async def resume(self, checkpoint: dict[str, Any] | str) -> Episode:
         """Continue an episode from where it now is, even if that is past the checkpoint.
 
+        It is then this caller's: a close from whoever had it before does nothing.
         An episode's id will do in place of a checkpoint, but only while the store still holds the episode.
         """
         if isinstance(checkpoint, str):
@@ -95,13 +97,16 @@ class Gym:
         else:
             saved = read_checkpoint(checkpoint)
             episode_id, record = saved.episode, saved.record
-        return await self._open(protocol.Open(episode_id, record.setup, record.moves, record.digest))
+        holder = secrets.token_hex(8)
+        return await self._open(
+            protocol.Open(episode_id, record.setup, record.moves, record.digest, holder=holder)
+        )
 
     async def replay(self, trajectory: Trajectory) -> Trajectory:
         """Play a trajectory's actions afresh. The result equals it, unless it was edited."""
         if trajectory.status == "failed" and trajectory.observation is None:
             return Trajectory.of(trajectory.setup, trajectory.error)
-        moves = [Move(encode_action(step.action), step.model_outputs) for step in trajectory.steps]
+        moves = [Move(json.encode(step.action).decode(), step.model_outputs) for step in trajectory.steps]
         episode = await self._start(trajectory.setup, moves)
         try:
             return (
@@ -135,10 +140,10 @@ class Gym:
             raise
 
     async def _open(self, request: protocol.Open) -> Episode:
-        opened = _decode_opened(await self._connection.call(request))
+        opened = await send_open(self._connection, request)
         setup = replace(request.setup, task=opened.task, task_version=opened.task_version)
         info, moves = await self._describe(setup), request.moves + opened.further_moves
-        return Episode(self._connection, request.episode, setup, info, moves, opened.turns)
+        return Episode(self._connection, request.episode, setup, info, moves, opened.turns, request.holder)
 
     async def _describe(self, setup: Setup) -> TaskInfo:
         """Ask once for each task and its options, however many of its episodes start together."""

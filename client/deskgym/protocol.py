@@ -12,6 +12,7 @@ SOCKET_PATH = "/v1/socket"
 MAX_FRAME_BYTES = 8 * 2**20
 MAX_CALLS_PER_FRAME = 4096
 MAX_ACTION_BYTES = 128 * 2**10
+MAX_ACTION_NESTING = 32
 MAX_SCENARIO_BYTES = 256 * 2**10
 CALL_OVERHEAD = 16  # Bytes: a call's id and array header, and its share of the frame's.
 MAX_SEED = 2**63 - 1
@@ -20,6 +21,8 @@ KIN_CHARACTERS = 4
 
 Split = Literal["train", "test"]
 EpisodeId = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{16,64}\Z")]
+Holder = Annotated[str, Meta(max_length=64)]
+"""A random name for one resuming of an episode. Whoever reset the episode has the empty one."""
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -70,6 +73,10 @@ class Open(_Operation, tag="open"):
     """What the moves must replay to, if the caller knows."""
     known: Annotated[int, Meta(ge=0)] = 0
     """How many turns, the opening included, the caller already holds and need not be sent."""
+    after: str | None = None
+    """The digest of the stored turn that `moves` follow, for a record that is sent in parts."""
+    holder: Holder = ""
+    """Takes the episode over, and opens it again if another holder has closed it."""
 
 
 class Step(_Operation, tag="step"):
@@ -77,7 +84,7 @@ class Step(_Operation, tag="step"):
     digest: str
     """Of the history that this action follows."""
     action: str
-    """JSON text."""
+    """JSON text. Any other text is a bad move."""
 
 
 class GetGrade(_Operation, tag="grade"):
@@ -90,7 +97,12 @@ class Fetch(_Operation, tag="fetch"):
 
 
 class Close(_Operation, tag="close"):
+    """Does nothing to an episode that another holder has taken over."""
+
     episode: EpisodeId
+    holder: Holder = ""
+    keep: bool = False
+    """Free the episode's place, but keep its moves for a while, for a caller that may resume it."""
 
 
 class Describe(_Operation, tag="describe"):
@@ -117,6 +129,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     digest: str
     """Of the whole history, up to and including this result."""
     outputs: tuple[str, ...] = ()
+    action: str | None = None
+    """What went on the record, if that is not the text that was sent."""
 
 
 class Opened(Struct, frozen=True):

@@ -3,15 +3,18 @@
 import json
 import operator
 import secrets
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
+from types import EllipsisType
 from typing import Any, Literal
 
 import msgspec
 from pydantic import BaseModel
 
+from deskgym.actions import NOT_JSON, TOO_DEEP, recorded_form, stand_in
 from deskgym.errors import BadOption, BadRecord, BadRequest, TooLarge
-from deskgym.protocol import MAX_ACTION_BYTES, MAX_SCENARIO_BYTES, MAX_SEED, Record, Setup, Split
+from deskgym.protocol import MAX_SCENARIO_BYTES, MAX_SEED, Record, Setup, Split
 
 TaskName = str | PathLike[str]
 """A task's id, a family's name, or the path of a scenario file."""
@@ -66,19 +69,35 @@ def read_scenario(path: Path) -> str:
 
 
 def encode_action(action: object) -> str:
-    """JSON text, so that the record holds the action as it was, whatever the caller does with it later."""
+    """An action's recorded form. Whatever a model's text can be parsed into is at worst a bad move.
+
+    Raises BadRequest only for an object that no text gives, which is the caller's own mistake.
+    """
     try:
         encoded = msgspec.json.encode(action, enc_hook=_plain)
-    except (TypeError, ValueError, RecursionError) as error:
-        raise BadRequest(f"an action must be JSON data: {error}") from error
-    if len(encoded) > MAX_ACTION_BYTES:
-        raise TooLarge(f"the action takes {len(encoded):,} bytes; the limit is {MAX_ACTION_BYTES:,}")
-    return encoded.decode()
+        if b"null" in encoded:  # That is also how msgspec writes NaN and the infinities.
+            json.dumps(msgspec.to_builtins(action, enc_hook=_plain), allow_nan=False)
+    except RecursionError:
+        return stand_in(TOO_DEEP, _spelled(action))
+    except (TypeError, ValueError, OverflowError):
+        return stand_in(NOT_JSON, _spelled(action))
+    return recorded_form(encoded.decode())
 
 
 def _plain(value: object) -> object:
     if isinstance(value, BaseModel):
-        return value.model_dump(mode="json")
+        return value.model_dump()
     if hasattr(value, "tolist"):  # NumPy and PyTorch values.
         return value.tolist()
-    raise TypeError(f"it holds a {type(value).__name__}")
+    if isinstance(value, Mapping):  # Protocol buffers, as some model APIs give arguments.
+        return dict(value)
+    if isinstance(value, complex | EllipsisType | tuple | bool | None):
+        raise TypeError  # Parsers of Python and YAML give these, the last three as keys.
+    raise BadRequest(f"an action must be JSON data, but this one holds a {type(value).__name__}")
+
+
+def _spelled(action: object) -> str:
+    try:
+        return repr(action)
+    except (RecursionError, ValueError):  # Too deep, or a number too long, for Python itself.
+        return ""

@@ -9,6 +9,7 @@ MAX_NESTING = 32
 _NAME_KEYS = ("tool", "tool_name", "action_type", "name")
 # OpenEnv clients put these beside the arguments of a flat action.
 _ENVELOPE_KEYS = ("type", "metadata")
+_LONGEST_REASON = 120
 _EXPECTED = 'An action looks like {"tool": "TOOL", "arguments": {...}}.'
 
 
@@ -34,6 +35,9 @@ def normalise(sent: object) -> Action:
             return {"tool": name, "arguments": given.copy()}
     fields = _as_object(sent, "action")
     name_key = next((key for key in _NAME_KEYS if fields.get(key) is not None), None)
+    if name_key is None and isinstance(reason := fields.get("unreadable"), str):
+        # The service's stand-in for an action that could not go on a record.
+        raise BadMove(f"The action cannot be read: {reason[:_LONGEST_REASON]}. {_EXPECTED}")
     if name_key is None or not isinstance(fields[name_key], str):
         raise BadMove(f"The action names no tool. {_EXPECTED}")
     arguments = {

@@ -25,7 +25,7 @@ async def test_episode_from_reset_to_close(gym):
         with pytest.raises(errors.EpisodeFinished):
             await episode.step(ONE)
     with pytest.raises(errors.EpisodeClosed):
-        await gym.resume(episode.checkpoint())
+        await gym.resume(episode.id)
 
 
 async def test_family_name_takes_its_tiers_in_turn(gym):
@@ -49,18 +49,6 @@ async def test_bad_reset_is_refused_and_its_neighbour_is_not(gym, task, options,
     assert isinstance(bad, error)
     assert message in str(bad)
     assert (await good.step(ONE)).observation["text"] == "The total is 1."
-
-
-async def test_unusable_action_is_refused_and_takes_no_step(gym):
-    episode, deep = await gym.reset("toy/one"), json.loads("[" * 50 + "]" * 50)
-    for sent, error in [
-        (object(), errors.BadRequest),
-        ("x" * 200_000, errors.TooLarge),
-        (deep, errors.BadRequest),
-    ]:
-        with pytest.raises(error):
-            await episode.step(sent)
-    assert (await episode.step(ONE)).observation["steps_left"] == 11
 
 
 async def test_bug_in_a_task_is_an_exception_that_hides_its_text(gym):

@@ -53,9 +53,38 @@ async def test_bad_calls_do_not_disturb_their_frame(socket):
     *codes, opened = await ask(socket, *bad, OPEN)
     assert codes == ["unknown_episode", *["bad_request"] * 4]
     assert opened["task"] == "toy/one"
-    digest = opened["turns"][0]["digest"]
-    oversized, garbled = step(digest, "x" * 200_000), {**step(digest, ONE), "action": "{"}
-    assert await ask(socket, oversized, garbled) == ["too_large", "bad_request"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{", "", '{"tool": "\\ud800"}', '{"tool": "add", "amount": NaN}', "[" * 40 + "]" * 40, " " * 140_000],
+    ids=lambda text: text[:30],
+)
+async def test_unreadable_action_is_a_bad_move_whose_record_rebuilds(socket, text):
+    [opened] = await ask(socket, OPEN)
+    sent = {**step(opened["turns"][0]["digest"], ONE), "action": text}
+    turn, again = await ask(socket, sent, sent)
+    assert (turn["result"]["observation"]["error"], turn["result"]["reward"], again) == (True, -0.05, turn)
+    fork = {**OPEN, "episode": "f" * 16, "digest": turn["digest"]}
+    refused, forked = await ask(socket, {**fork, "moves": [[text]]}, {**fork, "moves": [[turn["action"]]]})
+    assert (refused, forked["turns"][1]["result"]) == ("bad_record", turn["result"])
+
+
+async def test_record_in_parts_follows_only_a_turn_that_the_store_has(socket):
+    [opened] = await ask(socket, {**OPEN, "moves": [[json.dumps(ONE)]]})
+    part = {**OPEN, "moves": [[json.dumps(ONE)]], "after": opened["turns"][1]["digest"], "known": 2}
+    longer, again, elsewhere = await ask(socket, part, part, {**part, "episode": "f" * 16})
+    assert [turn["result"]["observation"]["text"] for turn in longer["turns"]] == ["The total is 2."]
+    assert (again, elsewhere) == (longer, "conflict")
+
+
+async def test_only_the_latest_holder_closes_and_its_late_open_revives_nothing(socket):
+    close, fetch = ({"op": op, "episode": EPISODE} for op in ("close", "fetch"))
+    resume = {**OPEN, "holder": "second"}
+    *_, record = await ask(socket, OPEN, close, resume, close, {**close, "holder": "other"}, fetch)
+    assert record["moves"] == []
+    closed = await ask(socket, {**close, "holder": "second"}, close, resume, OPEN)
+    assert closed == [None, None, "episode_closed", "episode_closed"]
 
 
 async def test_bad_frames_are_refused_and_the_socket_stays_open(socket):

@@ -12,8 +12,10 @@ from deskgym_workers.store import FENCE_BYTES
 
 FORMAT = 1
 TOMBSTONE_TTL = 60
+KEPT_TTL = 600
+"""For a tombstone that keeps its episode. No limit on live episodes counts these, so it is short."""
 TOMBSTONE = b"closed".ljust(FENCE_BYTES)
-"""Stands in for a closed episode, which a late call would otherwise take for lost and rebuild."""
+"""How a closed episode's value begins."""
 
 
 class Origin(Struct, array_like=True, frozen=True, gc=False):
@@ -39,17 +41,40 @@ class StoredEpisode(Struct, array_like=True, gc=False):
     """The encoded answer to the last step, for when that step is sent again."""
     waiting: str | None = None
     """The action that is in the slow lane, if there is one."""
+    holder: str = ""
+    """Who resumed it last."""
 
     def encode(self) -> bytes:
-        fence = self.digest if self.waiting is None else digest_of(f"{self.digest}{self.waiting}".encode())
+        fence = self.digest
+        if self.waiting is not None or self.holder:
+            fence = digest_of(f"{self.digest}{self.waiting}{self.holder}".encode())
         return b"%b%c%b" % (fence.encode(), FORMAT, msgpack.encode(self))
+
+
+class Tombstone(Struct, array_like=True, frozen=True, gc=False):
+    """Stands in for a closed episode, which a late call would otherwise take for lost and rebuild."""
+
+    holder: str = ""
+    """Who closed it."""
+    kept: bytes = b""
+    """The episode's value, if it was closed with `keep`."""
+
+    def encode(self) -> bytes:
+        return TOMBSTONE + msgpack.encode(self) if self.holder or self.kept else TOMBSTONE
 
 
 _decode = msgpack.Decoder(StoredEpisode).decode
 
 
+def decode_tombstone(value: bytes | None) -> Tombstone | None:
+    """None for any other value."""
+    if value is None or not value.startswith(TOMBSTONE):
+        return None
+    return Tombstone() if value == TOMBSTONE else msgpack.decode(value[FENCE_BYTES:], type=Tombstone)
+
+
 def decode_episode(value: bytes) -> StoredEpisode:
-    if value == TOMBSTONE:
+    if value.startswith(TOMBSTONE):
         raise EpisodeClosed("the episode is closed; reset a new one")
     if value[FENCE_BYTES] != FORMAT:
         raise VersionUnavailable(

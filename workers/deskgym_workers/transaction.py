@@ -4,35 +4,38 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from deskgym import protocol
+from deskgym.actions import Unreadable, read_action, recorded_form
 from deskgym.errors import (
     BadRecord,
-    BadRequest,
     Busy,
     Conflict,
     EpisodeFinished,
     Overloaded,
     Pending,
-    TooLarge,
     UnknownEpisode,
 )
-from deskgym.protocol import MAX_ACTION_BYTES, Move, Opened, Operation, Record, Setup, Turn
-from deskgym_tasks.actions import parse_json
+from deskgym.protocol import Move, Opened, Operation, Record, Setup, Turn
 from deskgym_workers import metrics
 from deskgym_workers.engine import Game, NeedsModels
 from deskgym_workers.games import Games, describe
 from deskgym_workers.store import EPISODE_TTL, FENCE_BYTES, Census, NoRoom, Write
 from deskgym_workers.stored import (
-    TOMBSTONE,
+    KEPT_TTL,
     TOMBSTONE_TTL,
     Origin,
     StoredEpisode,
+    Tombstone,
     chain,
     decode_episode,
+    decode_tombstone,
     episode_key,
     scenario_key,
 )
+
+_ANOTHER_HISTORY = "the stored episode has another history than this record"
 
 
 class NotLoaded(Exception):
@@ -77,10 +80,9 @@ class Transaction:
                 _require_digest(episode, operation.digest)
                 return msgpack.encode(self._game(episode.origin).grade(episode.position))
             case protocol.Fetch():
-                return msgpack.encode(self._record(self._use(episode_key(owner, operation.episode))))
+                return msgpack.encode(self._fetch(episode_key(owner, operation.episode)))
             case protocol.Close():
-                self._write(episode_key(owner, operation.episode), TOMBSTONE, TOMBSTONE_TTL)
-                self._census(owner).closed.append(operation.episode)
+                self._close(owner, operation)
                 return msgpack.encode(None)
             case protocol.Describe():
                 return msgpack.encode(describe(self._games.task(operation.setup)))
@@ -90,55 +92,59 @@ class Transaction:
                 return msgpack.encode([describe(task) for task in self._games.catalog])
 
     def step(self, key: str, step: protocol.Step, outputs: Sequence[str] = ()) -> bytes:
+        action = recorded_form(step.action)
+        turn = self._step(key, step.digest, Move(action, tuple(outputs)))
+        if action == step.action:
+            return turn
+        return msgpack.encode(replace(msgpack.decode(turn, type=Turn), action=action))
+
+    def release(self, key: str, step: protocol.Step) -> None:
+        """End a step's wait in the slow lane, so that it can be applied, or sent afresh."""
+        value = self._read(key)
+        if value is not None and not decode_tombstone(value):
+            episode = decode_episode(value)
+            if (episode.digest, episode.waiting) == (step.digest, recorded_form(step.action)):
+                episode.waiting = None
+                self._save(key, episode)
+
+    def _step(self, key: str, digest: str, move: Move) -> bytes:
         episode = self._episode(key)
-        if (
-            episode.moves
-            and step.digest == episode.previous_digest
-            and step.action == episode.moves[-1].action
-        ):
+        if episode.moves and digest == episode.previous_digest and move.action == episode.moves[-1].action:
             metrics.RETRIES.labels("resent").inc()
             return episode.last_turn
-        _require_digest(episode, step.digest)
-        if episode.waiting == step.action:
+        _require_digest(episode, digest)
+        if episode.waiting == move.action:
             raise Pending("the step is waiting for a model")
         if episode.waiting is not None:
             raise Busy("another step of this episode is waiting for a model")
         game = self._game(episode.origin)
         try:
-            _advance(game, episode, Move(step.action, tuple(outputs)))
+            _advance(game, episode, move)
         except NeedsModels:
             self._games.require_models(game)
-            episode.waiting = step.action
+            episode.waiting = move.action
             self._save(key, episode)
             raise
         self._save(key, episode)
         self.steps += 1
         return episode.last_turn
 
-    def release(self, key: str, step: protocol.Step) -> None:
-        """End a step's wait in the slow lane, so that it can be applied, or sent afresh."""
-        if self._read(key) not in (None, TOMBSTONE):
-            episode = self._episode(key)
-            if (episode.digest, episode.waiting) == (step.digest, step.action):
-                episode.waiting = None
-                self._save(key, episode)
-
     def _open(self, owner: str, request: protocol.Open) -> Opened:
         key = episode_key(owner, request.episode)
-        is_new = self._read(key) is None
+        stored, is_new = self._to_open(key, request.holder)
         if is_new and owner in self._no_room:
             raise Overloaded(*self._no_room[owner].args)
-        origin, asked, scenario = self._games.origin(request.setup), request.moves, request.setup.scenario
+        origin, scenario = self._games.origin(request.setup), request.setup.scenario
         if request.setup.task_version is None:  # A new episode. A recorded one can replay without models.
             self._games.require_models(self._games.game(origin, scenario))
-        kept = None
-        if not is_new:
-            stored = self._episode(key)
-            shared = min(len(asked), len(stored.moves))
-            if stored.origin != origin or stored.moves[:shared] != asked[:shared]:
-                raise Conflict("the stored episode has another history than this record")
-            kept = stored if shared == len(asked) else None
+        if stored and stored.origin != origin:
+            raise Conflict(_ANOTHER_HISTORY)
+        held = stored.moves if stored else []
+        asked = self._moves_up_to(request.after, origin, scenario, held) + request.moves
+        if held[: len(asked)] != asked[: len(held)]:
+            raise Conflict(_ANOTHER_HISTORY)
 
+        kept = stored if len(held) >= len(asked) else None
         moves = kept.moves if kept else asked
         turns, replayed = self._replay(origin, scenario, moves)
         if request.digest not in (None, turns[len(asked)].digest) or (
@@ -149,10 +155,41 @@ class Transaction:
             )
         if scenario is not None:
             self._write(scenario_key(origin), f"{origin.scenario}{scenario}".encode(), EPISODE_TTL)
-        self._save(key, kept or replayed)
+        holder = request.holder or (stored.holder if stored else "")
+        self._save(key, replace(kept or replayed, holder=holder))
         if is_new:
-            self._census(owner).opened.append(request.episode)
+            census = self._census(owner)
+            census.opened.append(request.episode)
+            if request.episode in census.closed:  # Earlier in this job. The store would apply that last.
+                census.closed.remove(request.episode)
         return Opened(origin.task, origin.version, turns[request.known :], moves[len(asked) :])
+
+    def _to_open(self, key: str, holder: str) -> tuple[StoredEpisode | None, bool]:
+        """What the store has of an episode, and whether opening it takes a new place."""
+        value = self._read(key)
+        closed = decode_tombstone(value)
+        if closed and holder not in ("", closed.holder):
+            return (replace(decode_episode(closed.kept), waiting=None) if closed.kept else None), True
+        return (None, True) if value is None else (decode_episode(value), False)
+
+    def _moves_up_to(
+        self, digest: str | None, origin: Origin, scenario: str | None, held: list[Move]
+    ) -> list[Move]:
+        if digest is None:
+            return []
+        digests = [turn.digest for turn in self._replay(origin, scenario, held).turns]
+        if digest not in digests:
+            raise Conflict("the store lacks the turn that these moves follow; send the record from its start")
+        return held[: digests.index(digest)]
+
+    def _close(self, owner: str, request: protocol.Close) -> None:
+        key = episode_key(owner, request.episode)
+        value = self._read(key)
+        if decode_tombstone(value) or (value and decode_episode(value).holder not in ("", request.holder)):
+            return
+        kept = value if value and request.keep else b""
+        self._write(key, Tombstone(request.holder, kept).encode(), KEPT_TTL if kept else TOMBSTONE_TTL)
+        self._census(owner).closed.append(request.episode)
 
     def _replay(self, origin: Origin, scenario: str | None, moves: list[Move]) -> _History:
         record = (origin, tuple(moves))
@@ -165,6 +202,8 @@ class Transaction:
                 turns += [_advance(game, episode, move) for move in moves]
             except EpisodeFinished:
                 raise BadRecord(f"the record goes on after its end at step {len(episode.moves)}") from None
+            except Unreadable as reason:
+                raise BadRecord(f"action {len(episode.moves) + 1} cannot be read: {reason}") from None
             except NeedsModels:
                 raise BadRecord(f"the record lacks model outputs at step {len(episode.moves) + 1}") from None
             self._histories[record] = _History(turns, episode)
@@ -173,7 +212,9 @@ class Transaction:
     def _census(self, owner: str) -> Census:
         return self.censuses.get(owner) or self.censuses.setdefault(owner, Census(owner))
 
-    def _record(self, episode: StoredEpisode) -> Record:
+    def _fetch(self, key: str) -> Record:
+        closed = decode_tombstone(self._read(key))
+        episode = decode_episode(closed.kept) if closed and closed.kept else self._use(key)
         origin = episode.origin
         options, scenario = dict(origin.options), self._scenario(origin)
         setup = Setup(origin.task, origin.seed, origin.split, options, origin.version, scenario)
@@ -218,13 +259,7 @@ class Transaction:
 
 
 def _advance(game: Game, episode: StoredEpisode, move: Move) -> Turn:
-    if len(move.action) > MAX_ACTION_BYTES:
-        raise TooLarge(f"the action is over the limit of {MAX_ACTION_BYTES:,} bytes")
-    try:
-        action = parse_json(move.action)
-    except ValueError as error:
-        raise BadRequest(f"the action is {error}") from None
-    episode.position, result = game.step(episode.position, action, move.outputs)
+    episode.position, result = game.step(episode.position, read_action(move.action), move.outputs)
     turn = Turn(result, chain(episode.digest, move, result), move.outputs)
     episode.moves.append(move)
     episode.previous_digest, episode.digest = episode.digest, turn.digest

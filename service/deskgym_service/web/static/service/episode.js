@@ -50,7 +50,7 @@ export class Episode {
   /** `action` is JSON text. */
   async step(action) {
     const turn = await this.#callHere("step", { action });
-    this.moves.push([action, turn.outputs ?? []]);
+    this.moves.push([turn.action ?? action, turn.outputs ?? []]);
     this.turns.push(turn);
   }
 
