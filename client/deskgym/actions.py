@@ -87,7 +87,7 @@ def _plain_call(sent: Any) -> dict[str, Any] | None:
     if not isinstance(fields, dict):
         return None
     if _OWN_NAME_KEYS.isdisjoint(fields) and (call := _api_call(fields)):
-        arguments = next((call[key] for key in _ARGUMENT_KEYS if call.get(key) is not None), {})
+        arguments: Any = next((call[key] for key in _ARGUMENT_KEYS if call.get(key) is not None), {})
         beside = {"metadata": fields["metadata"]} if "metadata" in fields else {}
         return {"tool": call["name"], "arguments": _decoded(arguments), **beside}
     arguments = fields.get("arguments")

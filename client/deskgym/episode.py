@@ -8,7 +8,6 @@ import msgspec
 from msgspec import msgpack
 
 from deskgym import protocol
-from deskgym.connection import Connection
 from deskgym.episode_ids import new_episode_id
 from deskgym.errors import (
     BadOption,
@@ -22,7 +21,7 @@ from deskgym.errors import (
     UnknownEpisode,
 )
 from deskgym.models import State
-from deskgym.opening import send_open
+from deskgym.opening import Carrier, send_open
 from deskgym.protocol import Move, Record, Setup, Split, Turn
 from deskgym.records import Checkpoint, encode_action
 from deskgym.results import Grade, StepResult, TaskInfo
@@ -53,7 +52,7 @@ class Episode:
 
     def __init__(
         self,
-        connection: Connection,
+        connection: Carrier,
         episode_id: str,
         setup: Setup,
         info: TaskInfo,

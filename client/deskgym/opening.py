@@ -1,18 +1,30 @@
 """Sending an `Open` whose record may be longer than any frame."""
 
-from msgspec import msgpack
+from collections.abc import Awaitable
+from typing import Protocol
+
+from msgspec import Raw, msgpack
 from msgspec.structs import replace
 
-from deskgym.connection import Connection
 from deskgym.errors import Conflict
-from deskgym.protocol import Move, Open, Opened, Turn
+from deskgym.protocol import Move, Open, Opened, Operation, Turn
 
 _PART_CHARACTERS = 2**20  # At four bytes each at worst, a part fits in a frame beside its scenario.
 _TRIES = 3
 _decode_opened = msgpack.Decoder(Opened).decode
 
 
-async def send_open(connection: Connection, request: Open) -> Opened:
+class Carrier(Protocol):
+    """What takes an episode's operations to the workers: a `Connection`, or a gateway's own dispatcher."""
+
+    def call(self, operation: Operation, /) -> Awaitable[Raw]: ...
+
+    def post(self, operation: Operation, /) -> None: ...
+
+    def close_again(self) -> None: ...
+
+
+async def send_open(connection: Carrier, request: Open) -> Opened:
     if _fitting(request.moves) == len(request.moves):
         return _decode_opened(await connection.call(request))
     for _ in range(_TRIES - 1):
@@ -23,7 +35,7 @@ async def send_open(connection: Connection, request: Open) -> Opened:
     return await _send_in_parts(connection, request)
 
 
-async def _send_in_parts(connection: Connection, whole: Open) -> Opened:
+async def _send_in_parts(connection: Carrier, whole: Open) -> Opened:
     moves, setup, sent = whole.moves, whole.setup, 0
     turns: list[Turn] = []
     while True:

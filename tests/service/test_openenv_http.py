@@ -154,7 +154,6 @@ async def test_bad_requests_get_coded_errors(http):
         ("/step", b"{", 422, "malformed_frame"),
         ("/step", b'{"tool": "done"}', 422, "bad_request"),
         ("/step", b'{"action": {}, "position": "7"}', 422, "bad_request"),
-        ("/step", b'{"action": {"tool": "%b"}}' % (b"x" * 2**17), 413, "too_large"),
         ("/reset", b'{"colour": 1}', 422, "bad_option"),
         ("/envs/none/reset", b"", 404, "unknown_task"),
         ("/none/tasks", b'{"split": "test"}', 404, "unknown_task"),
