@@ -13,6 +13,8 @@ from deskgym.reports import Run, compare
 from deskgym_cli import options, terminal
 from deskgym_cli.trajectory_files import read_run
 
+_FIGURES = {"score": ("score", ".3f"), "signed_score": ("signed", ".3f"), "success": ("success", ".0%")}
+
 
 def report(
     file: options.Trajectories,
@@ -32,25 +34,58 @@ def report(
 
 
 def show_scores(found: Mapping[str, Any], console: Console) -> None:
-    table = terminal.table("task", "episodes", "failed", "score [95%]", "success [95%]", "steps", "bad moves")
+    table = terminal.table(
+        "task",
+        "episodes",
+        "failed",
+        *(f"{name} [95%]" for name, _ in _FIGURES.values()),
+        "steps",
+        "bad moves",
+    )
     for task, row in _rows(found):
         counts = (str(row[name]) for name in ("episodes", "failed"))
-        means = (_number(row[name], ".1f") for name in ("steps", "bad_moves"))
-        table.add_row(task, *counts, _interval(row, "score", ".3f"), _interval(row, "success", ".0%"), *means)
+        figures = (_interval(row, field, spec) for field, (_, spec) in _FIGURES.items())
+        table.add_row(
+            task, *counts, *figures, *(_number(row[name], ".1f") for name in ("steps", "bad_moves"))
+        )
     terminal.print_whole(table, console)
+    _show_skills(found["overall"]["skills"], console)
+    _warn(found["overall"], console)
+
+
+def _show_skills(skills: Mapping[str, Any], console: Console) -> None:
+    if skills:
+        table = terminal.table("skill", "episodes", "handled [95%]")
+        for name, row in sorted(skills.items(), key=lambda skill: skill[1]["handled"]):
+            table.add_row(terminal.printable(name), str(row["episodes"]), _interval(row, "handled", ".0%"))
+        console.print()
+        terminal.print_whole(table, console)
+
+
+def _warn(overall: Mapping[str, Any], console: Console) -> None:
+    """Of the limits that a run's settings, and not its model, put on the scores."""
+    reasons = overall["finish_reasons"]
+    if cut_off := reasons.get("length"):
+        turns = f"{cut_off:,} of {sum(reasons.values()):,} turns"
+        console.print(f"\nThe reply was cut off in {turns}; a higher limit on tokens may raise the scores")
+    if outgrown := overall["endings"].get("context"):
+        console.print(f"\n{outgrown:,} episodes outgrew the model's context, and were scored as they stood")
 
 
 def _show_details(tasks: Mapping[str, Any]) -> None:
     for task, row in tasks.items():
-        parts = {
+        shares = {
             "pass@k": _by_k(row["pass_at_k"]),
             "pass^k": _by_k(row["pass_hat_k"]),
             "components": row["breakdown"],
             "roles": row["role_rewards"],
             "harm": row["harm"],
+            "skills": {name: skill["handled"] for name, skill in row["skills"].items()},
         }
+        counts = {"endings": row["endings"], "replies": row["finish_reasons"]}
         lines = [
-            f"  {label:<11}" + ", ".join(f"{name} {value:.2f}" for name, value in part.items())
+            f"  {label:<11}" + ", ".join(f"{name} {value:{spec}}" for name, value in part.items())
+            for parts, spec in ((shares, ".2f"), (counts, "d"))
             for label, part in parts.items()
             if part
         ]
@@ -65,9 +100,9 @@ def _by_k(chances: Sequence[float]) -> dict[str, float]:
 
 
 def _show_changes(found: Mapping[str, Any]) -> None:
-    for field, spec in (("score", ".3f"), ("success", ".0%")):
+    for field, (name, spec) in _FIGURES.items():
         table = terminal.table(
-            "task", "pairs", "unpaired", f"{field} before", "after", "change [95%]", "verdict"
+            "task", "pairs", "unpaired", f"{name} before", "after", "change [95%]", "verdict"
         )
         for task, row in _rows(found):
             change = row[field]
@@ -84,7 +119,9 @@ def _show_changes(found: Mapping[str, Any]) -> None:
 
 
 def _rows(found: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    yield from ((terminal.printable(task), row) for task, row in found["tasks"].items())
+    for task, row in found["tasks"].items():
+        yield terminal.printable(task), row
+        yield from ((f"  level {level}", each) for level, each in row["levels"].items())
     if len(found["tasks"]) > 1:
         yield "overall", found["overall"]
 

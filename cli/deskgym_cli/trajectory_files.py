@@ -1,5 +1,7 @@
 """The trajectory files that commands write and read."""
 
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import cached_property
@@ -22,19 +24,48 @@ class TrajectoryWriter(ExitStack):
         super().__init__()
         if path and mode == "x" and path.exists():
             raise BadOption(f"{path} already exists; choose another name, or add --overwrite")
-        if path and not path.parent.is_dir():
-            raise BadOption(f"cannot write {path}: there is no folder {path.parent}")
+        if path:
+            _require_folder(path)
         self._path, self._mode = path, mode
 
     @cached_property
     def _file(self) -> TextIO | None:
         if self._path is None:
             return None
-        return self.enter_context(self._path.open(self._mode, encoding="utf-8", newline="\n", buffering=1))
+        file = self.enter_context(open_alone(self._path, "x" if self._mode == "x" else "a"))
+        if self._mode == "w" and self._path.is_file():
+            file.truncate(0)
+        return file
 
     def write(self, trajectory: Trajectory) -> None:
         if self._file:
             self._file.write(f"{trajectory.to_json()}\n")
+
+
+def open_alone(path: Path, mode: Literal["x", "a"] = "a") -> TextIO:
+    """Open a file that no other command may write until it is closed, or this process ends."""
+    _require_folder(path)
+    file = path.open(mode, encoding="utf-8", newline="\n", buffering=1)
+    if sys.platform != "win32" and path.is_file():
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            # A run that resumes replaces its file, and the lock may be on the one that has just gone.
+            alone = os.path.samestat(os.fstat(file.fileno()), path.stat())
+        except BlockingIOError:
+            alone = False
+        except OSError:  # Some network file systems have no locks.
+            alone = True
+        if not alone:
+            file.close()
+            raise BadOption(f"another run is writing {path}; wait for it to end, or choose another --out")
+    return file
+
+
+def _require_folder(path: Path) -> None:
+    if not path.parent.is_dir():
+        raise BadOption(f"cannot write {path}: there is no folder {path.parent}")
 
 
 def read_run(file: Path) -> Iterator[Trajectory]:

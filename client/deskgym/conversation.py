@@ -3,17 +3,16 @@
 import json
 from collections import deque
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
-import yaml
-
+from deskgym.actions import Unreadable, read_action
 from deskgym.errors import BadRecord
+from deskgym.prompts import Prompts, phrases
 from deskgym.replies import Call, Message, read_reply, text_of
-from deskgym.results import TaskInfo
+from deskgym.templates import without_system
 from deskgym.trajectory import Trajectory
 
+Tools = list[dict[str, Any]]
 Style = Literal["native", "text"]
 """Whether tools go through the API's tool calling, or are listed in the prompt and called by JSON in text."""
 
@@ -25,15 +24,6 @@ class View(NamedTuple):
     messages: list[Message]
     tools: list[dict[str, Any]]
     """In OpenAI's shape. Empty in the text style."""
-
-
-@cache
-def _prompts() -> Any:
-    return yaml.safe_load(files("deskgym").joinpath("prompts.yaml").read_text(encoding="utf-8"))
-
-
-def system_prompt() -> str:
-    return str(_prompts()["system"])
 
 
 def render(observation: Mapping[str, Any], previous: Mapping[str, Any] | None = None) -> str:
@@ -56,22 +46,15 @@ class Conversation:
     """
 
     def __init__(
-        self,
-        info: TaskInfo,
-        opening: Mapping[str, Any],
-        style: Style = "native",
-        system: str | None = None,
-        *,
-        separate_roles: bool = True,
+        self, tools: Tools, prompts: Prompts, opening: Mapping[str, Any], style: Style = "native"
     ) -> None:
-        named = info.options.get("role", ()) if separate_roles else ()
-        roles = [str(role) for role in named if role in _prompts()["roles"]]
+        roles = [name for name in prompts if name != "system"]
         self._observation = opening
         self._calls: deque[Call] = deque()
         self._count = 0
-        self.views = {role: _blank_view(info, role, roles, style, system) for role in roles or [""]}
-        for view in self.views.values():
-            _tell(view, render(opening))
+        self.views = {
+            role: _first_view(tools, prompts, role, roles, opening, style) for role in roles or [""]
+        }
 
     @property
     def role(self) -> str:
@@ -86,15 +69,17 @@ class Conversation:
     def pending(self) -> dict[str, Any] | str | None:
         return self._calls[0].action if self._calls else None
 
-    def say(self, reply: Message) -> None:
-        calls = read_reply(reply)
+    def say(self, reply: Message, finish_reason: str | None = None) -> None:
+        calls = read_reply(reply, finish_reason)
         # Fields of the provider's own, such as signed reasoning, must go back to it as they came.
-        message = {key: value for key, value in reply.items() if value and key != "tool_calls"}
+        message = {key: _sendable(value) for key, value in reply.items() if value and key != "tool_calls"}
         message |= {"role": "assistant", "content": text_of(reply)}
         if calls[0].id is not None:
             ids = (f"call{self._count + place:05}" for place in range(len(calls)))
             calls = [Call(call.action, call.id or spare) for call, spare in zip(calls, ids, strict=True)]
             message["tool_calls"] = list(map(_well_formed, calls, reply["tool_calls"]))
+        elif not message["content"].strip():  # Mistral and Anthropic refuse a history with an empty reply.
+            message["content"] = phrases()["no_reply"]
         self._count += len(calls)
         self._calls.extend(calls)
         self.view.messages.append(message)
@@ -109,45 +94,41 @@ class Conversation:
                 if view is not own:
                     _tell(view, f"The {actor} called {_written(call.action)}\n{text}")
         while self._calls and self.role != actor:
-            _tell(own, _prompts()["not_run"], self._calls.popleft().id)
+            _tell(own, phrases()["not_run"], self._calls.popleft().id)
 
 
 def recorded_views(
-    trajectory: Trajectory, info: TaskInfo, style: Style = "native", system: str | None = None
+    trajectory: Trajectory, style: Style = "native", system: str | None = None
 ) -> dict[str, View]:
     """A trajectory as chat messages, for each role that acted. Each view ends with that role's last move."""
-    if trajectory.observation is None:
-        raise BadRecord("this episode failed before it began, so it has no messages")
-    conversation = Conversation(info, trajectory.observation, style, system)
+    if trajectory.observation is None or trajectory.tools is None or trajectory.prompts is None:
+        raise BadRecord("this trajectory lacks its first observation, its tools or its prompts")
+    prompts = trajectory.prompts if system is None else trajectory.prompts | {"system": system}
+    conversation = Conversation(trajectory.tools, prompts, trajectory.observation, style)
     lengths = {}
     for step in trajectory.steps:
-        conversation.say(_as_reply(step.action, style))
+        conversation.say(_as_reply(step.action, style), "stop")
         lengths[conversation.role] = len(conversation.view.messages)
         conversation.hear(step.observation)
     views = conversation.views
     return {role: View(views[role].messages[:end], views[role].tools) for role, end in lengths.items()}
 
 
-def for_chat_template(messages: list[Message]) -> list[Message]:
-    """OpenAI's API holds a call's arguments as JSON text. Hugging Face's chat templates want them as data."""
-
-    def decoded(call: dict[str, Any]) -> dict[str, Any]:
-        return call | {
-            "function": call["function"] | {"arguments": json.loads(call["function"]["arguments"])}
-        }
-
-    return [
-        m | {"tool_calls": list(map(decoded, m["tool_calls"]))} if "tool_calls" in m else m for m in messages
-    ]
-
-
-def _blank_view(info: TaskInfo, role: str, roles: list[str], style: Style, system: str | None) -> View:
-    tools = [tool for tool in info.tools if not role or _may_use(role, tool["name"], roles)]
-    parts = [system_prompt() if system is None else system, _prompts()["roles"].get(role)]
+def _first_view(
+    every_tool: Tools, prompts: Prompts, role: str, roles: list[str], opening: Mapping[str, Any], style: Style
+) -> View:
+    tools = [tool for tool in every_tool if not role or _may_use(role, tool["name"], roles)]
+    parts = [prompts["system"], prompts.get(role)]
     if style == "text":
-        parts.append("\n".join([_prompts()["json_in_text"], *map(_listed, tools)]))
-    opening = [{"role": "system", "content": "\n\n".join(filter(None, parts))}]
-    return View(opening, [{"type": "function", "function": tool} for tool in tools if style == "native"])
+        parts.append("\n".join([phrases()["json_in_text"], *map(_listed, tools)]))
+    messages = [
+        {"role": "system", "content": "\n\n".join(filter(None, parts))},
+        {"role": "user", "content": render(opening)},
+    ]
+    return View(
+        messages if prompts["system"] else without_system(messages),
+        [{"type": "function", "function": tool} for tool in tools if style == "native"],
+    )
 
 
 def _may_use(role: str, tool: str, roles: list[str]) -> bool:
@@ -169,8 +150,9 @@ def _listed(tool: dict[str, Any]) -> str:
 def _tell(view: View, text: str, call_id: str | None = None) -> None:
     if call_id is not None:
         view.messages.append({"role": "tool", "tool_call_id": call_id, "content": text})
-    elif view.messages[-1]["role"] == "user":  # Some chat templates refuse two user messages in a row.
-        view.messages[-1] = {"role": "user", "content": f"{view.messages[-1]['content']}\n\n{text}"}
+    elif (last := view.messages[-1])["role"] != "assistant":
+        # Many chat templates refuse a user's message after another, and Mistral's after a tool's too.
+        view.messages[-1] = last | {"content": f"{last['content']}\n\n{text}"}
     else:
         view.messages.append({"role": "user", "content": text})
 
@@ -183,12 +165,18 @@ def _well_formed(call: Call, sent: object) -> dict[str, Any]:
         "name": call.action["tool"] or "unnamed",
         "arguments": json.dumps(arguments, ensure_ascii=False),
     }
+    extras = sent.items() if isinstance(sent, dict) else ()
     return {
-        **(sent if isinstance(sent, dict) else {}),
+        **{key: _sendable(value) for key, value in extras if key != "function"},
         "id": call.id,
         "type": "function",
         "function": function,
     }
+
+
+def _sendable(value: object) -> Any:
+    """A server that passed on a model's lone surrogate may still be unable to read it back."""
+    return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
 def _written(action: dict[str, Any] | str) -> str:
@@ -205,10 +193,18 @@ def _as_reply(recorded: object, style: Style) -> Message:
         if isinstance(metadata := recorded.pop("metadata", None), dict):
             said = str(metadata.get("said", ""))
     text = recorded if isinstance(recorded, str) else json.dumps(recorded)
-    [(action, _)] = read_reply({"content": text})
-    if isinstance(action, str):
+    [(action, _)] = read_reply({"content": text}, "stop")
+    if isinstance(action, str) or not _is_json(text):  # The service finds no call amid other words.
         return {"content": text}
     if style == "text":
         return {"content": f"{said}\n{_written(action)}".lstrip()}
     function = {"name": action["tool"], "arguments": action["arguments"]}
     return {"content": said, "tool_calls": [{"function": function}]}
+
+
+def _is_json(text: str) -> bool:
+    try:
+        read_action(text)
+    except Unreadable:
+        return False
+    return True

@@ -25,7 +25,7 @@ from deskgym.opening import Carrier, send_open
 from deskgym.protocol import Move, Record, Setup, Split, Turn
 from deskgym.records import Checkpoint, encode_action
 from deskgym.results import Grade, StepResult, TaskInfo
-from deskgym.trajectory import Failure, Trajectory, Transition
+from deskgym.trajectory import Account, Failure, Trajectory, Transition
 
 MAX_FORKS = 4096
 
@@ -63,6 +63,7 @@ class Episode:
         self.id = episode_id
         self.setup = setup
         self.info = info
+        self.account = Account()
         self._connection = connection
         self._moves = moves
         self._turns = turns  # The opening, then one for each move.
@@ -267,10 +268,9 @@ class Episode:
         return Trajectory.of(
             self.setup,
             failure,
-            truncated=last.result.truncated,
             digest=last.digest,
             observation=self.first_observation,
-            steps=self.steps,
+            **self.account.fields(self.info, last.result, self.steps),
             **grade,
         )
 

@@ -19,8 +19,8 @@ class Estimate(NamedTuple):
         return f"{self.mean:{spec}} [{self.low:{spec}}, {self.high:{spec}}]"
 
 
-def estimate(groups: Sequence[Sequence[float]], least: float = 0.0) -> Estimate:
-    """The mean of values that lie from `least` to 1, given one group of them for each seed.
+def estimate(groups: Sequence[Sequence[float]], least: float = 0.0, most: float = 1.0) -> Estimate:
+    """The mean of values that lie from `least` to `most`, given one group of them for each seed.
 
     Trials on one seed are alike, so the seed is the unit of the interval. It is Student's, taken after adding
     one imaginary seed at each extreme: without those, five zeros in a row would claim certainty.
@@ -29,9 +29,9 @@ def estimate(groups: Sequence[Sequence[float]], least: float = 0.0) -> Estimate:
     mean = fsum(value for group in groups for value in group) / count
     # Each seed's pull on the mean. With groups of one size, this is the group's own mean.
     pulls = [mean + (fsum(group) - mean * len(group)) * len(groups) / count for group in groups]
-    padded = [*pulls, least, 1.0]
+    padded = [*pulls, least, most]
     centre, margin = fmean(padded), _student(len(padded) - 1) * stdev(padded) / sqrt(len(padded))
-    return Estimate(mean, max(least, centre - margin), min(1.0, centre + margin))
+    return Estimate(mean, max(least, centre - margin), min(most, centre + margin))
 
 
 def pass_at_k(groups: Sequence[Sequence[bool]]) -> list[float]:

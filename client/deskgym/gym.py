@@ -105,15 +105,13 @@ class Gym:
     async def replay(self, trajectory: Trajectory) -> Trajectory:
         """Play a trajectory's actions afresh. The result equals it, unless it was edited."""
         if trajectory.status == "failed" and trajectory.observation is None:
-            return Trajectory.of(trajectory.setup, trajectory.error)
+            return Trajectory.of(trajectory.setup, trajectory.error).told_as(trajectory)
         moves = [Move(json.encode(step.action).decode(), step.model_outputs) for step in trajectory.steps]
         episode = await self._start(trajectory.setup, moves)
         try:
-            return (
-                episode.failed_trajectory(trajectory.error)
-                if trajectory.error
-                else await episode.trajectory()
-            )
+            error = trajectory.error
+            replayed = episode.failed_trajectory(error) if error else await episode.trajectory()
+            return replayed.told_as(trajectory)
         finally:
             episode.abandon()
 

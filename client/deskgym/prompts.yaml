@@ -6,6 +6,7 @@ json_in_text: |-
   To call a tool, write one JSON object: {"tool": "TOOL", "arguments": {"ARGUMENT": "VALUE"}}
   The tools are:
 not_run: Not run, because the turn passed first.
+no_reply: (No reply.)
 roles:
   support_agent: >-
     Of the desk's three roles, you play only the support agent. You find the facts, talk to the customer and propose

@@ -1,15 +1,24 @@
 import asyncio
+import hashlib
 import json
 
 import pytest
+from msgspec.structs import replace
 
 import deskgym
+from deskgym_cli import export as command
 from deskgym_cli.export import export
 from deskgym_cli.policies import named_policy
 from deskgym_cli.selection import installed
+from deskgym_tasks.catalog import Catalog
+from deskgym_workers.games import Games
 from deskgym_workers.memory_store import MemoryStore
+from tests.rig import toy
 from tests.rig.commands import invoke
+from tests.rig.processes import ROOT
 from tests.rig.service import serving
+
+FORMATS = ROOT / "tests" / "formats"
 
 
 def record(path, task, *policies):
@@ -76,3 +85,40 @@ def test_each_role_is_an_example_of_its_own(file):
 def test_nothing_to_export_is_an_error(file):
     record(file, "triage/easy", named_policy("noop"))
     assert "no finished episode" in str(invoke(export, file).exception)
+
+
+@pytest.fixture
+def no_tasks(monkeypatch):
+    monkeypatch.setattr(command, "_games", lambda: Games(Catalog([])))
+
+
+def test_export_needs_no_task_and_shows_the_prompt_that_was_used(file, no_tasks):
+    [solved] = record(file, "triage/easy", named_policy("oracle"))
+    file.write_text(replace(solved, task="gone/easy", task_version=9, prompts={"system": "Work."}).to_json())
+    [example] = exported(file)
+    assert example["messages"][0] == {"role": "system", "content": "Work."}
+    assert [tool["function"] for tool in example["tools"]] == solved.tools
+
+
+@pytest.mark.parametrize("shape", ["openai", "hf", "text"])
+def test_format_1_of_every_task_exports_the_words_calls_and_tools_of_its_own_release(shape, no_tasks):
+    """The file has every task, each role, and a scenario file of each family. 0.2.0 made the digests."""
+    said = [
+        ("\n\n".join(message["content"] for message in each["messages"]), calls(each), each.get("tools"))
+        for each in exported(FORMATS / "every-task-1.jsonl", "--format", shape)
+    ]
+    digests = json.loads((FORMATS / "every-task-1-exports.json").read_text())
+    assert hashlib.sha256(json.dumps(said).encode()).hexdigest() == digests[shape]
+    assert exported(FORMATS / "support-1-trajectory.jsonl", "--format", shape)
+
+
+def test_format_1_of_a_family_from_elsewhere_exports_with_its_installed_tools(monkeypatch):
+    monkeypatch.setattr(command, "_games", lambda: Games(Catalog(toy.TASKS)))
+    [example] = exported(FORMATS / "trajectory-1.jsonl")
+    assert example["tools"][0]["function"]["name"] == "add"
+
+
+def test_words_that_were_refused_do_not_become_a_call(file):
+    musing = 'I could call {"tool": "view_policy"} now, but first'
+    record(file, "triage/easy", lambda episode: None if episode.step_count else musing)
+    assert exported(file)[0]["messages"][2] == {"role": "assistant", "content": musing}

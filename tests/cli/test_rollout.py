@@ -36,7 +36,7 @@ def test_replay_names_each_edit(recorded, tmp_path):
     lines[3]["steps"][-1]["action"]["metadata"] = {}
     lines[4]["steps"].append(lines[4]["steps"][0])
     lines[5]["task_version"] = 99
-    lines[6]["format"] = 2
+    lines[6]["format"] = 3
     edited = tmp_path / "edited.jsonl"
     edited.write_text("\n".join(map(json.dumps, lines))[:-40])
     ran = deskgym("replay", edited)
@@ -44,7 +44,7 @@ def test_replay_names_each_edit(recorded, tmp_path):
     expected += [
         "5: the record goes on after its end",
         "6: this needs version 99",
-        "7: this trajectory has format 2",
+        "7: this trajectory has format 3",
     ]
     expected += ["16: this is not a whole trajectory"]
     assert ran.returncode == 1

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from deskgym.conversation import Conversation, render
+from deskgym.prompts import prompts_for
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.engine import Game
 from deskgym_workers.games import describe
@@ -13,10 +14,11 @@ from deskgym_workers.games import describe
 
 
 class Desk:
-    def __init__(self, style="native", task=HIERARCHY):
+    def __init__(self, style="native", task=HIERARCHY, system=None):
         self.game = Game(task, task.scenario("train", 0))
         self.position, self.opening = self.game.start()
-        self.chat = Conversation(describe(task), self.opening.observation, style)
+        info = describe(task)
+        self.chat = Conversation(info.tools, prompts_for(info, system), self.opening.observation, style)
 
     def reply(self, *calls, **message):
         written = [{"function": {"name": name, "arguments": arguments}} for name, arguments in calls]
@@ -83,3 +85,21 @@ def test_text_style_lists_tools_in_the_prompt_and_alternates_speakers():
     assert "- refund: " in messages[0]["content"]
     assert "  amount (integer) In rupees." in messages[0]["content"]
     assert [message["role"] for message in messages] == ["system", "user", "assistant", "user"]
+
+
+def test_history_has_no_empty_reply_and_no_user_straight_after_a_tool():
+    desk = Desk()
+    desk.reply(content=None)
+    desk.reply(("respond", '{"message": "Hi"}'))
+    desk.reply(("supervisor_approve", "{}"))
+    messages = desk.chat.views["support_agent"].messages
+    assert [message["role"] for message in messages[2:]] == ["assistant", "user", "assistant", "tool"]
+    assert messages[2]["content"] == "(No reply.)"
+    assert "The supervisor called" in messages[-1]["content"]
+
+
+def test_empty_system_prompt_leaves_no_system_message():
+    [first] = Desk("text", system="").chat.view.messages
+    assert first["role"] == "user"
+    assert first["content"].startswith("Of the desk's three roles")
+    assert "- refund: " in first["content"]

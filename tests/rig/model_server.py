@@ -5,8 +5,21 @@ import asyncio
 from aiohttp import web
 
 
-def says(content=None, **message):
-    return web.json_response({"choices": [{"message": {"role": "assistant", "content": content, **message}}]})
+def says(content=None, finish_reason=None, **message):
+    choice = {"message": {"role": "assistant", "content": content, **message}, "finish_reason": finish_reason}
+    return web.json_response({"choices": [choice]})
+
+
+def responded(*output, incomplete=None):
+    """As the Responses API does."""
+    status, details = ("incomplete", {"reason": incomplete}) if incomplete else ("completed", None)
+    return web.json_response(
+        {"status": status, "error": None, "incomplete_details": details, "output": output}
+    )
+
+
+def refuses(status, message, **fields):
+    return web.json_response({"error": {"message": message, **fields}}, status=status)
 
 
 class ModelServer:
@@ -20,6 +33,7 @@ class ModelServer:
     async def __aenter__(self):
         app = web.Application()
         app.router.add_post("/v1/chat/completions", self._complete)
+        app.router.add_post("/v1/responses", self._complete)
         self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -35,6 +49,7 @@ class ModelServer:
 
     async def _complete(self, request):
         body, key = await request.json(), request.headers.get("Authorization", "").removeprefix("Bearer ")
+        assert ("input" in body) == request.path.endswith("/responses")
         self.requests.append(body)
         self.keys.append(key)
         return await self.script(body, key)

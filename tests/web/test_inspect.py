@@ -6,6 +6,7 @@ from msgspec.structs import replace
 import deskgym
 from deskgym.trajectory import Failure
 from deskgym_tasks import action
+from tests.rig.processes import ROOT
 from tests.web.rig import MARKUP, expect, overflows, press, region, solution
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]  # The first use installs the browser.
@@ -32,7 +33,15 @@ def recorded(site):
     failure = Failure("policy_error", MARKUP)
     return [
         *found,
-        replace(found[-1], seed=2**63 - 1, status="failed", error=failure, score=None, success=None),
+        replace(
+            found[-1],
+            seed=2**63 - 1,
+            status="failed",
+            error=failure,
+            score=None,
+            signed_score=None,
+            success=None,
+        ),
     ]
 
 
@@ -58,9 +67,9 @@ def figures(page):
 
 
 def test_episodes_are_summed_up_sorted_and_filtered(page, inspect, recorded):
-    inspect(recorded, ending='{"format": 2}\n\n{"format": 1}\n' + recorded[0].to_json()[:-9])
+    inspect(recorded, ending='{"format": 3}\n\n{"format": 1}\n' + recorded[0].to_json()[:-9])
     expect(page.get_by_role("alert")).to_contain_text(
-        "Left out 3 lines. line 6: it is not a trajectory of format 1"
+        "Left out 3 lines. line 6: it is not a trajectory of format 1 or 2"
     )
     mean = sum(t.score for t in recorded[:4]) / 4
     assert figures(page).items() >= {"Mean score": f"{mean:.3f}", "Success": "25.0%", "Failed": "1"}.items()
@@ -153,3 +162,35 @@ def test_ten_thousand_episodes_are_indexed_and_only_a_page_of_them_is_drawn(page
     press(page, "Open line 9950")
     expect(page.locator(".detail")).to_contain_text(f"seed {9_949 // 4}")
     expect(page.locator(".step:not(.brief)")).to_have_count(len(recorded[1].steps))
+
+
+def test_format_1_of_every_task_opens_with_its_transcript(page, inspect):
+    stored = list(deskgym.read_trajectories(ROOT / "tests/formats/every-task-1.jsonl"))
+    inspect(stored)
+    for line, trajectory in enumerate(stored, 1):
+        page.get_by_role("button", name=f"Open line {line}", exact=True).click()
+        expect(page.locator(".detail h2").first).to_have_text(trajectory.task)
+        expect(page.locator(".detail .step:not(.brief)")).to_have_count(len(trajectory.steps))
+        press(page, "← All episodes")
+
+
+def test_levels_signed_scores_notes_and_endings_are_shown(page, inspect, recorded):
+    solved, spoiled, idle, *_ = recorded
+    harmed = replace(
+        spoiled,
+        **{"level": 7, "score": 0.0, "signed_score": -0.5, "ending": "context"},
+        **{"skills": {"time_zone": False, "recall": True}, "notes": [f"Step 2 wanted {MARKUP}"]},
+        steps=[replace(step, finish_reason="length") for step in spoiled.steps],
+    )
+    inspect([solved, harmed, idle])
+    assert figures(page)["Mean signed score"] == f"{0.5 / 3:.3f}"
+    for name, value in [("Level", "7"), ("Outcome", "out of context"), ("Problem", "skill: time_zone")]:
+        page.get_by_role("combobox", name=name).select_option(value)
+        assert lines_shown(page) == [2]
+        press(page, "Clear")
+    press(region(page, "Episodes"), "Score")
+    assert lines_shown(page) == [2, 3, 1]
+    press(page, "Open line 2")
+    for said in ("Out of context", f"Step 2 wanted {MARKUP}", "time_zone", "The reply was cut off"):
+        expect(region(page, "What went wrong")).to_contain_text(said)
+    expect(page.locator("main img, main script, #smuggled")).to_have_count(0)

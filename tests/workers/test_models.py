@@ -111,12 +111,12 @@ async def test_failing_judge_gives_no_score_and_leaves_the_episode_intact(script
 
 
 @pytest.mark.parametrize("status", [401, 429])
-async def test_refused_key_rests_while_the_next_is_used(status):
+async def test_refused_key_gives_way_to_the_next(status):
     async def script(_request, key):
         return says("fine") if key == KEYS[1] else web.Response(status=status, headers={"Retry-After": "600"})
 
     async with ModelServer(script) as server, ChatEndpoint(server.url, "tiny", KEYS) as endpoint:
-        assert [await endpoint.complete({}, lambda message: message["content"]) for _ in range(2)] == [
+        assert [await endpoint.complete({}, lambda reply: reply.message["content"]) for _ in range(2)] == [
             "fine"
         ] * 2
         assert server.keys == [KEYS[0], KEYS[1], KEYS[1]]
@@ -131,7 +131,7 @@ async def test_no_retry_comes_before_retry_after(status, retry_after):
     ):
         for _ in range(2):
             with pytest.raises(errors.ModelUnavailable):
-                await endpoint.complete({}, dict)
+                await endpoint.complete({}, tuple)
         assert len(server.requests) == 1
 
 
@@ -163,7 +163,7 @@ async def test_steps_that_wait_together_each_get_their_own_verdict(store):
 async def test_retries_are_bounded():
     async with ModelServer(responds(status=500)) as server, ChatEndpoint(server.url, "tiny") as endpoint:
         with pytest.raises(errors.ModelUnavailable):
-            await endpoint.complete({}, dict)
+            await endpoint.complete({}, tuple)
         assert len(server.requests) == 3
 
 

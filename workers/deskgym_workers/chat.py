@@ -1,46 +1,67 @@
-"""Calls to an OpenAI-compatible chat endpoint, with timeouts, bounded retries and failover across keys."""
+"""Calls to an OpenAI-compatible endpoint, with timeouts, bounded retries and failover across keys."""
 
 import asyncio
+import json
 import random
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from math import inf
 from time import monotonic
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 import aiohttp
-import msgspec
 
 from deskgym.errors import ModelUnavailable
+from deskgym.link import proxy_for
+from deskgym.replies import Message
+from deskgym_workers.chat_dialect import Dialect
 
 T = TypeVar("T")
 
 MAX_RESPONSE_BYTES = 4 * 2**20
-_KEY_REJECTIONS = (401, 402, 403)
-_REJECTED_KEY_RESTS = 30.0
+_QUOTED_CHARACTERS = 500
+_PART_OF_A_KEY = 8
+_CUT_OFF = ("length", "max_tokens", "model_length", "model_context_window_exceeded")
+# Any other reason is taken for the provider's failure, since a wrong guess that way gives no wrong score.
+_MODELS_OWN = re.compile(
+    r"length|stop(_sequence)?|(tool|function)_(calls?|use)|eos(_token)?|end_turn|completed?|repetition|refusal"
+)
 _jitter = random.Random()
+
+
+class Completion(NamedTuple):
+    message: Message
+    finish_reason: str | None
+    """Any limit on tokens is called "length". None if the endpoint gave no reason."""
 
 
 class ModelRefused(ModelUnavailable):
     """The endpoint calls the request itself wrong, as it does when a prompt is too long."""
 
-    def __init__(self, message: str, detail: str = "") -> None:
+    def __init__(self, message: str, status: int = 400, detail: str = "") -> None:
         super().__init__(message)
+        self.status = status
         self.detail = detail
         """The endpoint's own words. They may quote a key, so they are never logged or passed on."""
 
 
 class _Setback(Exception):
-    def __init__(self, reason: str, rests_key: bool = False, seconds: float | None = None) -> None:
-        super().__init__(reason)
-        self.rests_key = rests_key
-        self.seconds = seconds
+    def __init__(
+        self,
+        reason: str,
+        detail: str = "",
+        kind: Literal["fault", "rate limit", "rejection", "refusal"] = "fault",
+        status: int = 200,
+        retry_after: float | None = None,
+    ) -> None:
+        self.reason, self.detail, self.kind = reason, detail, kind
+        self.status, self.retry_after = status, retry_after
 
 
 class ChatEndpoint:
-    """Errors are worded here, from status codes alone, so that no key can reach a log or a reply."""
-
     def __init__(
         self,
         base_url: str,
@@ -49,17 +70,24 @@ class ChatEndpoint:
         *,
         timeout: float = 20.0,
         attempts: int = 3,
+        patience: float = 0.0,
+        quoting: bool = False,
         is_refusal: Callable[[str], object] = lambda _body: False,
     ) -> None:
-        """`is_refusal` picks out the 5xx answers that a retry cannot help, by their body."""
+        """A call waits `timeout` for each answer, and as long again for rate limits to lift.
+
+        Other faults get `attempts` tries or, once the endpoint has been seen to work, `patience` seconds.
+        `quoting` puts the endpoint's words, less any key, into errors, which are otherwise worded from status
+        codes alone. `is_refusal` picks out, by their body, the faults that a retry cannot help.
+        """
         self.model = model
-        self._url = f"{base_url.rstrip('/')}/chat/completions"
-        self._timeout = timeout
-        self._free_at = dict.fromkeys(keys or [""], 0.0)
-        self._attempts = attempts + len(self._free_at) - 1
-        self._last_rest = ""
-        self._rejected_until = dict.fromkeys(self._free_at, 0.0)
-        self._is_refusal = is_refusal
+        self.answered = False
+        self.dialect = Dialect.PLAIN
+        self._url, self._proxy = base_url.rstrip("/"), proxy_for(base_url)
+        self._timeout, self._attempts, self._patience = timeout, attempts, patience
+        self._quoting, self._is_refusal = quoting, is_refusal
+        self._free_at = dict.fromkeys(keys or [""], -inf)  # In order of preference.
+        self._last_limit = _Setback("")
         self._session: aiohttp.ClientSession
 
     async def __aenter__(self) -> Self:
@@ -73,75 +101,133 @@ class ChatEndpoint:
     async def __aexit__(self, *_: object) -> None:
         await self._session.close()
 
-    async def complete(self, request: dict[str, Any], read: Callable[[dict[str, Any]], T]) -> T:
-        """Send a chat request, and `read` the reply's message. A ValueError from `read` earns a retry."""
-        body, reason = (
-            msgspec.json.encode({"model": self.model, **request}),
-            f"every key is resting after {self._last_rest}",
-        )
-        for attempt in range(self._attempts):
+    async def complete(self, request: dict[str, Any], read: Callable[[Completion], T]) -> T:
+        """Send a chat request, and `read` the reply. A ValueError from `read` earns a retry."""
+        keys, began, faults, limits = list(self._free_at), monotonic(), 0, 0
+        waits_until = began + self._timeout
+        while True:
             now = monotonic()
-            # A rate limit is worth waiting out. A rejected key is not.
-            accepted = (key for key, until in self._rejected_until.items() if until <= now)
-            key = min(accepted, key=lambda key: max(self._free_at[key], now), default=None)
-            if key is None or self._free_at[key] - now > self._timeout:
-                break
-            await asyncio.sleep(self._free_at[key] - now)
+            key = min(keys, key=lambda key: max(self._free_at[key], now))
+            if self._free_at[key] > max(waits_until, now) or (limits and now > waits_until):
+                raise self._error(self._last_limit)
+            await asyncio.sleep(max(self._free_at[key] - now, 0))
             try:
-                return await self._try(body, key, read)
+                return await self._in_its_dialect({"model": self.model, **request}, key, read)
             except _Setback as setback:
-                reason, backoff = str(setback), 0.25 * 2 ** min(attempt, 4) * _jitter.uniform(0.5, 1)
-                if setback.rests_key:  # Every call then keeps off this key, and this one tries the next.
-                    self._last_rest = reason
-                    self._free_at[key] = monotonic() + (setback.seconds or backoff)
-                elif attempt + 1 < self._attempts:
-                    await asyncio.sleep(backoff)
-        raise ModelUnavailable(f"the model {self.model} is unavailable: {reason}")
+                if setback.kind == "rate limit":  # Every call then keeps off this key.
+                    self._last_limit, limits = setback, limits + 1
+                    self._free_at[key] = monotonic() + max(setback.retry_after or 0, _backoff(limits))
+                    continue
+                if setback.kind == "rejection":
+                    # It may be this prompt that is forbidden, so other calls still use the key, though last.
+                    self._free_at[key] = self._free_at.pop(key)
+                    keys.remove(key)
+                    if keys:
+                        continue
+                faults += 1
+                patient = self.answered and monotonic() - began < self._patience
+                if setback.kind != "fault" or not (faults < self._attempts or patient):
+                    raise self._error(setback) from None
+            await asyncio.sleep(_backoff(faults))
+            waits_until = monotonic() + self._timeout
 
-    async def _try(self, body: bytes, key: str, read: Callable[[dict[str, Any]], T]) -> T:
-        headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
+    async def _in_its_dialect(self, request: dict[str, Any], key: str, read: Callable[[Completion], T]) -> T:
+        dialect = self.dialect
+        while True:
+            try:
+                completion = await self._post(dialect, request, key)
+                break
+            except _Setback as setback:
+                if (wanted := Dialect.asked_for_by(setback.detail)) in dialect:
+                    raise
+                dialect |= wanted
+        # Only a dialect that has worked is kept: the same words can have some other cause.
+        self.dialect, self.answered = self.dialect | dialect, True
+        try:
+            return read(completion)
+        except ValueError:
+            raise _Setback("its answer was nonsense") from None
+
+    async def _post(self, dialect: Dialect, request: dict[str, Any], key: str) -> Completion:
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        body = dialect.request(request)
         try:
             # A redirect could carry the prompt to a host that the operator never named.
             async with self._session.post(
-                self._url, data=body, headers=headers, allow_redirects=False
+                self._url + dialect.path, json=body, headers=headers, proxy=self._proxy, allow_redirects=False
             ) as response:
-                content = await _bounded_body(response)
+                text = await _bounded_text(response)
         except TimeoutError:
             raise _Setback(f"no answer within {self._timeout:g} s") from None
         except (aiohttp.ClientError, ValueError) as error:
-            raise _Setback(f"the connection failed ({type(error).__name__})") from None
-        status = response.status
-        if status != 200:
-            retry_after = _seconds(response.headers.get("Retry-After"))
-            detail = content.decode(errors="replace")
-            if status in _KEY_REJECTIONS:
-                rest = retry_after or _REJECTED_KEY_RESTS
-                self._rejected_until[key] = monotonic() + rest
-                raise _Setback(f"HTTP {status}", True, rest)
-            if status in (408, 429) or (status >= 500 and not self._is_refusal(detail)):
-                raise _Setback(f"HTTP {status}", status == 429 or retry_after is not None, retry_after)
-            raise ModelRefused(f"the model {self.model} refused the request: HTTP {status}", detail)
+            way = "connection through the proxy" if self._proxy else "connection"
+            raise _Setback(f"the {way} failed ({type(error).__name__})") from None
+        if response.status == 400 and "model output limit was reached" in text:  # OpenAI, with no answer yet.
+            return Completion({}, "length")
+        if response.status != 200:
+            raise self._setback(response.status, text, _seconds(response.headers.get("Retry-After")))
         try:
-            return read(msgspec.json.decode(content, type=_Completion).choices[0].message)
-        except (msgspec.DecodeError, ValueError, IndexError, RecursionError):
-            raise _Setback("its answer was nonsense") from None
+            # Not msgspec, which refuses a lone surrogate or a NaN: those are the model's to pay for.
+            return self._completion(dialect, json.loads(text))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise _Setback("its answer was nonsense", text) from None
+
+    def _completion(self, dialect: Dialect, answer: dict[str, Any]) -> Completion:
+        """A router has sent its 200 by the time that the model fails, so the body may hold an error."""
+        if error := answer.get("error"):
+            code = error.get("code") if isinstance(error, dict) else None
+            raise self._setback(code if isinstance(code, int) and code >= 400 else 200, json.dumps(error))
+        choice = dialect.choice(answer)
+        reason = (choice.get("finish_reason") or "").lower()
+        reason = "length" if reason in _CUT_OFF else reason
+        if choice.get("error") or (reason and not _MODELS_OWN.fullmatch(reason)):
+            detail = json.dumps({name: value for name, value in choice.items() if name != "message"})
+            final = reason == "content_filter" or self._is_refusal(detail)
+            raise _Setback("its reply was broken off", detail, "refusal" if final else "fault")
+        return Completion({**choice["message"]}, reason or None)
+
+    def _setback(self, status: int, body: str, retry_after: float | None = None) -> _Setback:
+        reason = f"HTTP {status}"
+        if status in (401, 402, 403) or (status == 429 and "insufficient_quota" in body):
+            return _Setback(reason, body, "rejection", status)
+        if (300 <= status < 500 and status not in (408, 429)) or self._is_refusal(body):
+            return _Setback(reason, body, "refusal", status)
+        limited = status == 429 or retry_after is not None
+        return _Setback(reason, body, "rate limit" if limited else "fault", status, retry_after)
+
+    def _error(self, setback: _Setback) -> ModelUnavailable:
+        words = _quoted(setback.detail, list(self._free_at)) if self._quoting else ""
+        reason = f"{setback.reason}: {words}" if words else setback.reason
+        if setback.kind != "refusal":
+            return ModelUnavailable(f"the model {self.model} is unavailable: {reason}")
+        message = f"the model {self.model} refused the request: {reason}"
+        return ModelRefused(message, setback.status, setback.detail)
 
 
-class _Choice(msgspec.Struct):
-    message: dict[str, Any]
+def _backoff(setbacks: int) -> float:
+    return 0.125 * 2.0 ** min(setbacks, 7) * _jitter.uniform(0.5, 1)
 
 
-class _Completion(msgspec.Struct):
-    choices: list[_Choice]
+def _quoted(words: str, keys: Sequence[str]) -> str:
+    """Providers also echo a key in part, or escaped, so any word that holds a run of one goes too."""
+    runs = {key[at : at + _PART_OF_A_KEY] for key in keys for at in range(len(key) - _PART_OF_A_KEY + 1)}
+
+    def masked(word: re.Match[str]) -> str:
+        return "[key]" if any(run in word[0] for run in runs) else word[0]
+
+    words = re.sub(r"""[^\s"',]+""", masked, words[:20_000])
+    for key in filter(None, keys):  # Those that are too short for a run.
+        words = re.sub(rf"(?<![A-Za-z]){re.escape(key)}(?![A-Za-z])", "[key]", words)
+    return " ".join(words.split())[:_QUOTED_CHARACTERS]
 
 
-async def _bounded_body(response: aiohttp.ClientResponse) -> bytes:
+async def _bounded_text(response: aiohttp.ClientResponse) -> str:
     content = bytearray()
     async for chunk in response.content.iter_any():
         content += chunk
         if len(content) > MAX_RESPONSE_BYTES:
             raise _Setback("its answer was too long")
-    return bytes(content)
+    return content.decode(errors="replace")
 
 
 def _seconds(retry_after: str | None) -> float | None:

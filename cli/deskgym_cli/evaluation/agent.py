@@ -5,8 +5,9 @@ from weakref import WeakKeyDictionary
 
 from deskgym import Episode
 from deskgym.conversation import Conversation
+from deskgym.prompts import prompts_for
 from deskgym_cli.evaluation.settings import Settings
-from deskgym_workers.chat import ChatEndpoint, ModelRefused
+from deskgym_workers.chat import ChatEndpoint, Completion, ModelRefused
 
 # Servers share no code for either of these, so they are known by their words.
 _OUTGROWN = re.compile(
@@ -16,24 +17,20 @@ _OUTGROWN = re.compile(
     re.IGNORECASE,
 )
 _GARBLED = re.compile(
-    r"tool_use_failed|output_parse_failed|failed to parse (tool call|input at pos)|error parsing tool call",
+    r"tool_use_failed|output_parse_failed|failed to parse (tool call|input at pos)|error parsing tool call"
+    r"|malformed_function_call",
     re.IGNORECASE,
 )
-_UNREADABLE_REPLY = {"content": "(A tool call that could not be read.)"}
+_BAD_REQUESTS = (400, 413, 422)
+_UNPARSED = Completion({"content": "(A tool call that could not be read.)"}, "unparsed")
 
 
-def is_models_own_doing(error_body: str) -> bool:
-    return bool(_OUTGROWN.search(error_body) or _GARBLED.search(error_body))
+def is_garbled_call(error_body: str) -> bool:
+    return bool(_GARBLED.search(error_body))
 
 
 class Agent:
     def __init__(self, endpoint: ChatEndpoint, settings: Settings) -> None:
-        self.answered = False
-        """Whether the endpoint has given any reply of the model's."""
-        self.outgrown = 0
-        """How many episodes were ended because the prompt no longer fitted."""
-        self.refusal = ""
-        """The endpoint's words for the last request that it refused for some other reason."""
         self._endpoint, self._settings = endpoint, settings
         self._conversations: WeakKeyDictionary[Episode, Conversation] = WeakKeyDictionary()
 
@@ -41,14 +38,23 @@ class Agent:
         if conversation := self._conversations.get(episode):
             conversation.hear(episode.observation)
         else:
-            style, system = self._settings.tool_calls, self._settings.system
-            conversation = Conversation(episode.info, episode.observation, style, system)
-            self._conversations[episode] = conversation
+            conversation = self._conversations[episode] = self._begin(episode)
         if self._is_stuck(episode):
             return None
-        if conversation.pending is None:
-            await self._ask(conversation)
+        reasons, at = episode.account.finish_reasons, episode.step_count
+        if conversation.pending is not None:
+            reasons[at] = reasons[at - 1]
+        elif completion := await self._ask(conversation, is_first=at == 0):
+            conversation.say(*completion)
+            reasons[at] = completion.finish_reason
+        else:
+            episode.account.stop = "context"
         return conversation.pending
+
+    def _begin(self, episode: Episode) -> Conversation:
+        episode.account.system = system = self._settings.system
+        prompts = prompts_for(episode.info, system)
+        return Conversation(episode.tools, prompts, episode.observation, self._settings.tool_calls)
 
     def _is_stuck(self, episode: Episode) -> bool:
         limit = self._settings.give_up_after
@@ -56,17 +62,15 @@ class Agent:
             return False
         return sum(step.observation["error"] for step in episode.steps[-limit:]) >= limit
 
-    async def _ask(self, conversation: Conversation) -> None:
+    async def _ask(self, conversation: Conversation, is_first: bool) -> Completion | None:
+        """None if the model's own play has filled its context. It had no part in the first prompt."""
         messages, tools = conversation.view
         request = {**self._settings.request, "messages": messages, **({"tools": tools} if tools else {})}
         try:
-            conversation.say(await self._endpoint.complete(request, dict))
+            return await self._endpoint.complete(request, lambda completion: completion)
         except ModelRefused as refused:
-            if _GARBLED.search(refused.detail):
-                conversation.say(_UNREADABLE_REPLY)
-            elif _OUTGROWN.search(refused.detail):
-                self.outgrown += 1
-            else:
-                self.refusal = refused.detail
-                raise
-        self.answered = True
+            if is_garbled_call(refused.detail):
+                return _UNPARSED
+            if refused.status in _BAD_REQUESTS and _OUTGROWN.search(refused.detail) and not is_first:
+                return None
+            raise

@@ -11,7 +11,7 @@ import typer
 from deskgym.errors import BadOption
 from deskgym.gym import DEFAULT_PATIENCE
 from deskgym_cli import options, runtime, terminal
-from deskgym_cli.evaluation.agent import Agent, is_models_own_doing
+from deskgym_cli.evaluation.agent import Agent, is_garbled_call
 from deskgym_cli.evaluation.keys import issuer, keys_for, withheld
 from deskgym_cli.evaluation.session import Session
 from deskgym_cli.evaluation.settings import Settings
@@ -19,7 +19,8 @@ from deskgym_cli.options import option
 from deskgym_cli.report import show_scores
 from deskgym_workers.chat import ChatEndpoint
 
-_ATTEMPTS = 6
+_ATTEMPTS = 4
+_PATIENCE = 60.0  # Seconds. A server that restarts, or sheds load, is often back within them.
 
 
 class ToolCalls(StrEnum):
@@ -47,11 +48,12 @@ def evaluate(
     base_url: _BaseUrl,
     api_key: Annotated[list[str] | None, option("api-key", "A key for it. Repeat it for failover.")] = None,
     task: _Tasks = None,
-    episodes: Annotated[int, option("episodes", "How many in all, for each --task.", min=1)] = 20,
+    episodes: Annotated[int, option("episodes", "How many in all, for each --task and level.", min=1)] = 20,
     seed: options.FirstSeed = 0,
     split: options.SplitOption = options.Split.test,
     group_size: Annotated[int, option("group-size", "Trials on each seed, for pass@k.", min=1)] = 1,
     reset_options: options.ResetOptions = None,
+    level: Annotated[list[int] | None, option("level", "A level to play each seed at. Repeatable.")] = None,
     tool_calls: _ToolCalls = ToolCalls.native,
     system: Annotated[str | None, option("system", "A system prompt, in place of the default.")] = None,
     temperature: Annotated[float | None, option("temperature", "Default: the endpoint's.", min=0)] = None,
@@ -72,20 +74,30 @@ def evaluate(
     seeds = options.seeds_for(episodes, group_size, seed)
     request = _request(base_url, max_tokens, temperature, extra_body)
     chosen = (task or [], split.literal, seed, group_size, options.reset_options(reset_options))
+    levels = sorted(set(level)) if level else None
     settings = Settings(
-        model, base_url.rstrip("/"), tool_calls.value, system, request, give_up_after, *chosen
+        model, base_url.rstrip("/"), tool_calls.value, system, request, give_up_after, *chosen, levels
     )
-    endpoint = ChatEndpoint(
-        base_url, model, keys, timeout=timeout, attempts=_ATTEMPTS, is_refusal=is_models_own_doing
-    )
+    endpoint = _endpoint(settings, keys, timeout)
     agent, session = Agent(endpoint, settings), Session(settings, out, log_lines)
 
     async def play() -> None:
         async with runtime.client(url, token, patience) as gym, endpoint:
-            await session.play(await session.prepare(gym, seeds, overwrite), agent, concurrency)
+            await session.play(gym, seeds, agent, concurrency, afresh=overwrite)
 
     runtime.run(play())
-    _conclude(session, agent, keys)
+    _conclude(session, endpoint, keys)
+
+
+def _endpoint(settings: Settings, keys: list[str], timeout: float) -> ChatEndpoint:
+    return ChatEndpoint(
+        *(settings.base_url, settings.model, keys),
+        timeout=timeout,
+        attempts=_ATTEMPTS,
+        patience=_PATIENCE,
+        quoting=True,
+        is_refusal=is_garbled_call,
+    )
 
 
 def _request(base_url: str, max_tokens: int, temperature: float | None, extra_body: str) -> dict[str, Any]:
@@ -103,25 +115,17 @@ def _request(base_url: str, max_tokens: int, temperature: float | None, extra_bo
     return {name: value for name, value in request.items() if value is not None}
 
 
-def _conclude(session: Session, agent: Agent, keys: list[str]) -> None:
+def _conclude(session: Session, endpoint: ChatEndpoint, keys: list[str]) -> None:
     show_scores(session.run.report(), terminal.err if session.log_lines else terminal.out)
-    if agent.outgrown:
-        terminal.err.print(
-            f"{agent.outgrown:,} episodes outgrew the model's context, and were scored as they stood"
-        )
     if session.failures:
         session.failures.show()
-        _explain_failures(session, agent, keys)
+        _explain_failures(session, endpoint, keys)
         raise typer.Exit(1)
 
 
-def _explain_failures(session: Session, agent: Agent, keys: list[str]) -> None:
-    refusal, model, base_url = agent.refusal, session.settings.model, session.settings.base_url
-    for key in keys:
-        refusal = refusal.replace(key, "[key]")
-    if refusal:
-        terminal.err.print(f"The endpoint said: {terminal.printable(refusal[:500])}")
-    if not agent.answered:
+def _explain_failures(session: Session, endpoint: ChatEndpoint, keys: list[str]) -> None:
+    model, base_url = session.settings.model, session.settings.base_url
+    if not endpoint.answered:
         terminal.err.print(
             f"The model never answered. See that {base_url}/chat/completions serves {model}, "
             "or correct --base-url, --model or --api-key."

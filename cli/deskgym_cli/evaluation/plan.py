@@ -1,25 +1,23 @@
 """The episodes that a run is to play, and what an earlier run's file has already settled."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from deskgym import Episode, Gym, Trajectory
-from deskgym.errors import BadOption, BadRecord, from_code
+from deskgym.errors import BadOption, from_code
 from deskgym.protocol import Setup, Split
-from deskgym.trajectory import numbered_lines
-from deskgym_cli.evaluation.settings import START_AGAIN
 
 
 class _Case(NamedTuple):
     task: str
     seed: int
     scenario: str | None
+    level: str
 
     @classmethod
     def of(cls, setup: Setup) -> "_Case":
-        return cls(setup.task, setup.seed, setup.scenario)
+        return cls(setup.task, setup.seed, setup.scenario, str(setup.options.get("level")))
 
 
 class _Wanted(NamedTuple):
@@ -61,26 +59,3 @@ class Plan:
     async def open(self, setup: Setup) -> Episode:
         name = self._wanted[_Case.of(setup)].name
         return await self._gym.reset(name, setup.seed, split=setup.split, **setup.options)
-
-
-def resume_file(out: Path, plan: Plan) -> Iterator[Trajectory]:
-    """Give the file's finished episodes, and then drop its failed ones and any half-written last line.
-
-    A file that is refused is left as it was.
-    """
-    kept = out.with_name(f"{out.name}.part")
-    try:
-        with kept.open("w", encoding="utf-8", newline="\n") as file:
-            for number, line in numbered_lines(out):
-                try:
-                    trajectory = Trajectory.from_json(line)
-                    if trajectory.status == "finished":
-                        plan.settle(trajectory)
-                        file.write(f"{trajectory.to_json()}\n")
-                        yield trajectory
-                except (BadRecord, BadOption) as error:
-                    if isinstance(error, BadOption) or line.endswith("\n"):
-                        raise type(error)(f"{out}, line {number}: {error}; {START_AGAIN}") from None
-        kept.replace(out)
-    finally:
-        kept.unlink(missing_ok=True)

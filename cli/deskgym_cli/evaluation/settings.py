@@ -8,6 +8,7 @@ from typing import Any
 from deskgym.conversation import Style
 from deskgym.errors import BadOption
 from deskgym.protocol import Split
+from deskgym.results import TaskInfo
 
 START_AGAIN = "choose another --out, or add --overwrite"
 
@@ -25,6 +26,17 @@ class Settings:
     seed: int
     group_size: int
     options: dict[str, Any]
+    levels: list[int] | None
+
+    def __post_init__(self) -> None:
+        if self.levels and "level" in self.options:
+            raise BadOption("give the level with --level or with --option, and not both")
+
+    def suit(self, task: TaskInfo) -> bool:
+        return "level" in task.options or not (self.levels or "level" in self.options)
+
+    def options_by_level(self) -> list[dict[str, Any]]:
+        return [self.options | {"level": level} for level in self.levels] if self.levels else [self.options]
 
     def save_beside(self, out: Path) -> None:
         _beside(out).write_text(f"{json.dumps(asdict(self), indent=2)}\n", encoding="utf-8")

@@ -7,11 +7,13 @@ import msgspec
 
 from deskgym.adapters.extras import needs_extra
 from deskgym.adapters.service import Service
-from deskgym.conversation import render, system_prompt
+from deskgym.conversation import render
 from deskgym.episode import Episode
+from deskgym.errors import ModelUnavailable
 from deskgym.gym import connect
+from deskgym.prompts import system_prompt
 from deskgym.protocol import Split
-from deskgym.replies import read_reply, tool_action
+from deskgym.replies import Message, read_reply
 
 with needs_extra("inspect"):
     from inspect_ai import Task  # type: ignore[import-not-found]
@@ -26,11 +28,17 @@ with needs_extra("inspect"):
     from inspect_ai.solver import solver  # type: ignore[import-not-found]
     from inspect_ai.tool import ToolInfo  # type: ignore[import-not-found]
 
+_METRICS = ("score", "signed_score", "success")
+_FINISH_REASONS = {"stop": "stop", "tool_calls": "tool_calls", "max_tokens": "length"}
+
 
 def deskgym_task(
     task: str, service: Service, seeds: Iterable[int], split: Split = "test", **options: Any
 ) -> Any:
-    """A sample for each seed, scored by `score` and `success`. Other keywords are reset options."""
+    """A sample for each seed, scored by `score`, `signed_score` and `success`.
+
+    Other keywords are reset options, such as `level`.
+    """
     samples = [
         Sample(
             f"{task}, seed {seed}", id=f"seed-{seed}", metadata={"task": task, "seed": seed, "split": split}
@@ -50,14 +58,14 @@ def deskgym_task(
 
         return solve
 
-    grader = scorer(metrics={name: [mean(), stderr()] for name in ("score", "success")})(deskgym_grade)
+    grader = scorer(metrics={name: [mean(), stderr()] for name in _METRICS})(deskgym_grade)
     return Task(samples, solver=solver(deskgym_agent)(), scorer=grader(), name=task)
 
 
 def deskgym_grade() -> Any:
     async def score(state: Any, _target: Any) -> Any:
         grade = state.store.get("grade")
-        return Score(value={"score": grade["score"], "success": float(grade["success"])}, metadata=grade)
+        return Score(value={name: float(grade[name]) for name in _METRICS}, metadata=grade)
 
     return score
 
@@ -83,13 +91,28 @@ async def _play(episode: Episode, state: Any) -> None:
     ]
     while not episode.done:
         state.output = await get_model().generate(state.messages, tools)
-        if state.output.stop_reason == "model_length":
+        stop_reason, reply = state.output.stop_reason, state.output.message
+        if stop_reason == "model_length" and episode.step_count:
             return
-        reply = state.output.message
+        if state.output.error or stop_reason in ("model_length", "content_filter"):
+            words = state.output.error or reply.text
+            raise ModelUnavailable(f"the model's provider gave no reply ({stop_reason}): {words[:500]}")
+        calls = read_reply(_as_message(reply), _FINISH_REASONS.get(stop_reason))
+        if calls[0].id is None:
+            state.messages.append(reply.model_copy(update={"tool_calls": None}))
+            state.messages.append(ChatMessageUser(content=await step(calls[0].action)))
+            continue
         state.messages.append(reply)
-        for call in reply.tool_calls or ():
-            text = await step(tool_action(call.function, call.parse_error or call.arguments))
-            state.messages.append(ChatMessageTool(content=text, tool_call_id=call.id, function=call.function))
-        if not reply.tool_calls:
-            [written] = read_reply({"content": reply.text})
-            state.messages.append(ChatMessageUser(content=await step(written.action)))
+        for sent, call in zip(reply.tool_calls, calls, strict=True):
+            text = await step(call.action)
+            state.messages.append(ChatMessageTool(content=text, tool_call_id=sent.id, function=sent.function))
+
+
+def _as_message(reply: Any) -> Message:
+    calls = [
+        {"id": call.id, "function": {"name": call.function, "arguments": call.parse_error or call.arguments}}
+        for call in reply.tool_calls or ()
+    ]
+    parts = () if isinstance(reply.content, str) else reply.content
+    thought_apart = any(part.type == "reasoning" for part in parts)
+    return {"content": reply.text, "tool_calls": calls, "reasoning": thought_apart}

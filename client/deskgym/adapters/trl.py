@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, ClassVar, Literal
 
+from deskgym.adapters.rows import row_options
 from deskgym.adapters.service import Service
-from deskgym.conversation import render, system_prompt
+from deskgym.conversation import render
 from deskgym.errors import BadOption
+from deskgym.prompts import system_prompt
 from deskgym.protocol import Split
 from deskgym.replies import tool_action
 from deskgym.trajectory import Trajectory
@@ -35,14 +37,33 @@ def environment_factory(
         return partial(_make_environment, json.dumps(episode.tools), task, service, record, options)
 
 
+def environment_factories(
+    tasks: Sequence[str], service: Service, levels: Sequence[int] = (), **settings: Any
+) -> dict[str, Callable[[], "Environment"]]:
+    """A factory for each task at each level. Keywords are those of `environment_factory`."""
+    return {
+        name: environment_factory(task, service, **settings, **options)
+        for name, task, options in _environments(tasks, levels)
+    }
+
+
 def environment_rows(
-    tasks: Sequence[str], seeds: Iterable[int], split: Split = "train"
+    tasks: Sequence[str], seeds: Iterable[int], split: Split = "train", levels: Sequence[int] = ()
 ) -> list[dict[str, Any]]:
-    """A dataset's rows. `environment` holds the task, which picks from a dict of factories by task."""
+    """A dataset's rows. `environment` names one of the factories that `environment_factories` gives."""
     prompt = [{"role": "system", "content": system_prompt()}, {"role": "user", "content": ""}]
     return [
-        {"prompt": prompt, "environment": t, "seed": seed, "split": split} for seed in seeds for t in tasks
+        {"prompt": prompt, "environment": name, "seed": seed, "split": split, **options}
+        for seed in seeds
+        for name, _, options in _environments(tasks, levels)
     ]
+
+
+def _environments(tasks: Sequence[str], levels: Sequence[int]) -> list[tuple[str, str, dict[str, Any]]]:
+    """Each one's name, task and options. Levels may differ in their tools, so each has its own."""
+    if not levels:
+        return [(task, task, {}) for task in tasks]
+    return [(f"{task} level {level}", task, {"level": level}) for task in tasks for level in levels]
 
 
 class Environment:
@@ -57,7 +78,9 @@ class Environment:
         self._episode: Any = None
         self._failure: Exception | None = None
 
-    def reset(self, *, seed: int | None = None, split: Split = "train", **_row: Any) -> str:
+    def reset(
+        self, *, seed: int | None = None, split: Split = "train", level: int | None = None, **_row: Any
+    ) -> str:
         if seed is None:
             raise BadOption(
                 "the dataset needs a seed column, or a group's rollouts would get different tasks"
@@ -65,21 +88,24 @@ class Environment:
         if self._episode is not None:
             self._episode.abandon()
         self.trajectory = self._failure = None
-        self._episode = self._service.gym.reset(self._task, seed, split=split, **self._options)
+        options = self._options | row_options({"level": level})
+        self._episode = self._service.gym.reset(self._task, seed, split=split, **options)
         if self._episode.tools != self._tools:
-            raise BadOption(f"the tiers of {self._task} have different tools; make a factory for each tier")
+            raise BadOption(
+                f"the tiers or levels of {self._task} differ in their tools; make a factory for each"
+            )
         return render(self._episode.observation)
 
     def get_reward(self) -> float:
-        """The score as the episode stands, since TRL may stop a rollout at any point."""
+        """The signed score as the episode stands, since TRL may stop a rollout at any point."""
         if self.trajectory is None:
             with self._stopping_on_failure():
                 self.trajectory = self._episode.trajectory()
             self._episode.abandon()  # TRL never closes an environment.
             if self._record:
                 self._record(self.trajectory)
-        assert self.trajectory.score is not None, "only a failed episode has no score"
-        return self.trajectory.score
+        assert self.trajectory.signed_score is not None, "only a failed episode has no score"
+        return self.trajectory.signed_score
 
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:
         with self._stopping_on_failure():

@@ -14,35 +14,49 @@ from deskgym.adapters.extras import needs_extra
 from deskgym.adapters.service import Service
 from deskgym.adapters.trl import Recorder
 from deskgym.conversation import Conversation
+from deskgym.prompts import system_prompt
 from deskgym.protocol import Split
-from deskgym.results import TaskInfo
+from deskgym.templates import without_system
 
 with needs_extra("trl"):
     from accelerate.utils import gather_object  # type: ignore[import-not-found]
+    from jinja2 import TemplateError  # type: ignore[import-not-found]
 
 _MARK = "\ue000"  # A private-use character, to find where a chat template puts a reply.
+
+_OUTCOME = ("signed_score", "score", "success", "total_reward", "role_rewards", "skills")
 
 _Batches = Sequence[tuple[Any, Iterable[int]]]
 """Each blocking batch, with the places of its episodes among the prompts."""
 
 
 def rollout_rows(
-    tasks: Sequence[str], seeds: Iterable[int], split: Split = "train", **options: Any
+    tasks: Sequence[str],
+    seeds: Iterable[int],
+    split: Split = "train",
+    levels: Sequence[int] = (),
+    **options: Any,
 ) -> list[dict[str, str]]:
     """A dataset's rows. TRL passes on only the prompt, so that names the episode. No model sees it."""
-    named = ({"task": task, "seed": seed, "split": split, **options} for seed in seeds for task in tasks)
+    settings = [options | {"level": level} for level in levels] or [options]
+    named = (
+        {"task": task, "seed": seed, "split": split, **each}
+        for seed in seeds
+        for task in tasks
+        for each in settings
+    )
     return [{"prompt": json.dumps(episode)} for episode in named]
 
 
 def rollout_func(
     service: Service, *, record: Recorder | None = None
 ) -> Callable[[list[str], Any], dict[str, Any]]:
-    """Its `score`, `success`, `total_reward` and `role_rewards` reach reward functions as keywords."""
+    """Each trajectory's `signed_score`, and the rest of `_OUTCOME`, reach reward functions as keywords."""
     return partial(_roll_out, service, record)
 
 
-def score_reward(score: list[float], **_others: Any) -> list[float]:
-    return score
+def score_reward(signed_score: list[float], **_others: Any) -> list[float]:
+    return signed_score
 
 
 def role_reward(role: str) -> Callable[..., list[float | None]]:
@@ -58,11 +72,13 @@ def role_reward(role: str) -> Callable[..., list[float | None]]:
 class _Rollout:
     """One episode's tokens. They are only ever added to, so the model trains on exactly what it sampled."""
 
-    def __init__(self, trainer: Any, info: TaskInfo, opening: dict[str, Any]) -> None:
+    def __init__(self, trainer: Any, episode: Any) -> None:
         self._trainer, self._tokenizer = trainer, trainer._tokenizer
         # TRL takes one sequence for each episode, so roles that one caller plays must share a view.
-        self._conversation = Conversation(info, opening, "text", separate_roles=False)
-        self.prompt_ids = self._encode(self._templated(self._conversation.view.messages))
+        prompts = {"system": system_prompt()}
+        self._conversation = Conversation(episode.tools, prompts, episode.observation, "text")
+        self._episode = episode
+        self.prompt_ids = self._encode(self._opening())
         self.completion_ids: list[int] = []
         self.env_mask: list[int] = []
         self.logprobs: list[float] = []
@@ -72,7 +88,11 @@ class _Rollout:
 
     def act(self, ids: list[int], logprobs: list[float] | None) -> object:
         self._extend(ids, 1, logprobs)
-        self._conversation.say({"content": self._tokenizer.decode(ids, skip_special_tokens=True)})
+        # Thinking is marked by special tokens in some vocabularies, so only the last token is dropped.
+        ended = bool(ids) and ids[-1] in self._trainer.eos_token_ids
+        text, reason = self._tokenizer.decode(ids[:-1] if ended else ids), "stop" if ended else "length"
+        self._episode.account.finish_reasons[self._episode.step_count] = reason
+        self._conversation.say({"content": text}, reason)
         return self._conversation.pending
 
     def observe(self, observation: dict[str, Any], done: bool) -> None:
@@ -84,6 +104,15 @@ class _Rollout:
         self.live = not done and len(self.completion_ids) + len(ids) < self._budget
         if self.live:
             self._extend(ids, 0, None)
+        elif not done:
+            self._episode.account.stop = "context"
+
+    def _opening(self) -> str:
+        messages = self._conversation.view.messages
+        try:
+            return self._templated(messages)
+        except TemplateError:
+            return self._templated(without_system(messages))
 
     def _extend(self, ids: list[int], mask: int, logprobs: list[float] | None) -> None:
         self.completion_ids += ids
@@ -105,7 +134,7 @@ def _roll_out(service: Service, record: Recorder | None, prompts: list[str], tra
             for alike, seeds in _seeds_by_setup(prompts).items()
         ]
         episodes = _in_order(batches, lambda batch, _: batch.episodes)
-        rollouts = [_Rollout(trainer, episode.info, episode.observation) for episode in episodes]
+        rollouts = [_Rollout(trainer, episode) for episode in episodes]
         # Sharded models and vLLM servers generate collectively, so every process stays for every turn.
         while any(gather_object([any(rollout.live for rollout in rollouts)])):
             _take_turn(batches, rollouts, _generate(trainer, rollouts))
@@ -116,7 +145,7 @@ def _roll_out(service: Service, record: Recorder | None, prompts: list[str], tra
     return {
         **_columns(rollouts, "prompt_ids", "completion_ids", "env_mask"),
         **(_columns(rollouts, "logprobs") if trainer.use_vllm else {"logprobs": None}),
-        **_columns(trajectories, "score", "success", "total_reward", "role_rewards"),
+        **_columns(trajectories, *_OUTCOME),
     }
 
 

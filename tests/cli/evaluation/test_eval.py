@@ -7,65 +7,16 @@ import re
 import pytest
 from aiohttp import web
 
-import deskgym
-from deskgym_cli.evaluation import command, evaluate
-from tests.rig.commands import invoke
-from tests.rig.model_server import ModelServer, says
+from deskgym.errors import BadOption
+from deskgym_cli.evaluation.run_file import RunFile
+from deskgym_cli.trajectory_files import TrajectoryWriter
+from deskgym_workers.memory_store import MemoryStore
+from tests.rig import ladder, toy
+from tests.rig.evaluation import answering, call, read, solving, target
+from tests.rig.model_server import says
+from tests.rig.service import serving
 
 pytestmark = pytest.mark.parametrize("store", ["memory"], indirect=True)
-
-
-def call(name, **arguments):
-    return {"id": name, "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
-
-
-def target(body):
-    return int(re.match(r"Count to (\d+)", body["messages"][1]["content"])[1])
-
-
-async def solving(body, _key):
-    if "tools" in body:
-        return says("Easy.", tool_calls=[call("add", amount=target(body)), call("done")])
-    first = len(body["messages"]) == 2
-    return says(
-        json.dumps({"tool": "add", "arguments": {"amount": target(body)}} if first else {"tool": "done"})
-    )
-
-
-def answering(status, text):
-    async def script(body, _key):
-        first = len(body["messages"]) == 2
-        return says(tool_calls=[call("add", amount=2)]) if first else web.Response(status=status, text=text)
-
-    return script
-
-
-@pytest.fixture
-async def model():
-    async with ModelServer(solving) as server:
-        yield server
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "run.jsonl"
-
-
-@pytest.fixture
-def run(url, model, out, monkeypatch):
-    monkeypatch.setattr(command, "_ATTEMPTS", 1)
-    monkeypatch.setattr(command.runtime, "run", asyncio.run)  # The real one retunes the process's collector.
-
-    async def evaluating(*arguments, task="toy/one", episodes=1, **env):
-        env = {"MODEL_NAME": "m", "API_BASE_URL": model.url, "ENV_BASE_URL": url} | env
-        chosen = ("--out", out, "--episodes", episodes, *(("--task", task) if task else ()))
-        return await asyncio.to_thread(invoke, evaluate, *chosen, *arguments, **env)
-
-    return evaluating
-
-
-def read(out):
-    return sorted(deskgym.read_trajectories(out), key=lambda trajectory: (trajectory.seed, trajectory.task))
 
 
 @pytest.mark.parametrize("style", ["native", "text"])
@@ -103,9 +54,34 @@ async def test_log_lines_are_all_that_stdout_holds(run, model):
         (200, json.dumps({"choices": [{"message": {"content": None}}]})),
         (200, json.dumps({"choices": [{"message": {"tool_calls": [call("add", amount="9" * 200_000)]}}]})),
         (400, '{"error": {"code": "tool_use_failed"}}'),
+        (
+            200,
+            json.dumps(
+                {"choices": [{"finish_reason": "error", "native_finish_reason": "MALFORMED_FUNCTION_CALL"}]}
+            ),
+        ),
+        *(
+            (
+                200,
+                json.dumps(
+                    {
+                        "choices": [
+                            {
+                                "message": {
+                                    "tool_calls": [
+                                        {"function": {"name": "add", "arguments": {"amount": odd}}}
+                                    ]
+                                }
+                            }
+                        ]
+                    }
+                ),
+            )
+            for odd in ("\ud800", float("nan"), json.loads("[" * 40 + "]" * 40))
+        ),
         (500, '{"error": {"message": "Failed to parse tool call arguments as JSON"}}'),
     ],
-    ids=["silence", "too long", "refused by the server", "unparsed by the server"],
+    ids=["silence", "too long", "refused", "malformed", "surrogate", "NaN", "deep", "unparsed"],
 )
 async def test_models_nonsense_is_paid_for_and_stays_in_the_mean(run, model, out, status, text):
     model.script = answering(status, text)
@@ -121,7 +97,7 @@ async def test_models_nonsense_is_paid_for_and_stays_in_the_mean(run, model, out
 async def test_stuck_model_can_be_given_up_on(run, model, out):
     model.script = answering(400, "tool_use_failed")
     await run("--give-up-after", 2)
-    assert [(t.score, len(t.steps)) for t in read(out)] == [(0.5, 3)]
+    assert [(t.score, len(t.steps), t.ending) for t in read(out)] == [(0.5, 3, "gave_up")]
 
 
 @pytest.mark.parametrize(
@@ -131,14 +107,14 @@ async def test_stuck_model_can_be_given_up_on(run, model, out):
         (400, "This model's maximum context length is 8192 tokens."),
         (400, "request (9000 tokens) exceeds the available context size (8192 tokens)"),
         (422, "Input validation error: `inputs` tokens + `max_new_tokens` must be <= 4096"),
-        (500, "prompt is too long: 200001 tokens"),
+        (413, "prompt is too long: 200001 tokens"),
     ],
 )
 async def test_outgrown_context_ends_the_episode_at_its_score(run, model, out, status, text):
     model.script = answering(status, text)
     result = await run()
-    assert (result.exit_code, [(t.status, t.score) for t in read(out)]) == (0, [("finished", 0.5)])
-    assert "1 episodes outgrew" in result.stderr
+    assert (result.exit_code, [(t.ending, t.score) for t in read(out)]) == (0, [("context", 0.5)])
+    assert "1 episodes outgrew" in result.stdout
 
 
 async def test_outages_have_no_score_and_only_they_are_played_again(run, model, out):
@@ -207,7 +183,7 @@ async def test_keys_fail_over_and_are_never_shown_or_saved(run, model, out):
         "--api-key", "key-one,key-two", "--api-key", "key-three", "--concurrency", 1, episodes=2
     )
     assert model.keys == ["key-one", "key-two", "key-three", "key-three"]
-    assert "The endpoint said: no m for [key]" in result.stderr
+    assert "HTTP 404: no m for [key]" in result.stderr
     assert "key-" not in result.output + "".join(file.read_text() for file in out.parent.iterdir())
 
 
@@ -221,3 +197,45 @@ async def test_other_providers_keys_stay_home_and_a_hopeless_run_stops(run, mode
     assert "this is not the endpoint for HF_TOKEN and OPENAI_API_KEY" in result.stderr
     assert f"The model never answered. See that {model.url}/chat/completions serves m" in result.stderr
     assert "40 episodes unplayed" in result.stderr
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+async def test_second_run_on_one_file_is_refused_while_the_first_goes_on(run, model, out, resumed):
+    if resumed:
+        await run()
+    release, model.requests = asyncio.Event(), []
+
+    async def slow(body, key):
+        await release.wait()
+        return await solving(body, key)
+
+    model.script = slow
+    first = asyncio.create_task(run(episodes=2))
+    await model.asked(1)
+    try:
+        # Two commands cannot share this process's streams, so the rivals are what a command opens.
+        with pytest.raises(BadOption, match="another run is writing"):
+            RunFile(out)
+        with TrajectoryWriter(out, "w") as rollout, pytest.raises(BadOption, match="another run is writing"):
+            rollout.write(None)
+    finally:
+        release.set()
+    assert ((await first).exit_code, [t.score for t in read(out)]) == (0, [1, 1])
+    RunFile(out).close()
+
+
+async def test_levels_are_played_with_their_own_tools_reported_and_resumed(run, model, out):
+    async def reckless(body, key):
+        has_smash = "smash" in [tool["function"]["name"] for tool in body["tools"]]
+        return says(tool_calls=[call("smash"), call("done")]) if has_smash else await solving(body, key)
+
+    model.script = reckless
+    async with serving([MemoryStore()], [*toy.TASKS, *ladder.TASKS]) as url:
+        for episodes in (1, 2):
+            result = await run("--level", 2, "--level", 1, task=None, episodes=episodes, ENV_BASE_URL=url)
+        both = await run("--level", 2, "--option", "level=1", ENV_BASE_URL=url)
+    assert sorted((t.level, t.signed_score) for t in read(out)) == [(1, 1), (1, 1), (2, -0.5), (2, -0.5)]
+    assert len(model.requests) == 4
+    assert re.search(r"level 2 +2 +0 +0\.000 \[.*?\] +-0\.500", result.stdout)
+    assert re.search(r"care +2 +0%", result.stdout)
+    assert "not both" in str(both.exception)

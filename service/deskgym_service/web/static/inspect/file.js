@@ -2,7 +2,7 @@
 
 import { shortfalls } from "../grade.js";
 
-const FORMAT = 1;
+const FORMATS = [1, 2];
 const NEWLINE = 10;
 const CHUNK_BYTES = 2 ** 20;
 const DEFAULTS = {
@@ -12,6 +12,8 @@ const DEFAULTS = {
   completed: [],
   harm: [],
   role_rewards: {},
+  skills: {},
+  notes: [],
   steps: [],
 };
 
@@ -26,13 +28,15 @@ function parse(line) {
   } catch {
     throw new Error("it is not whole JSON");
   }
-  if (fields?.format !== FORMAT) throw new Error(`it is not a trajectory of format ${FORMAT}`);
+  if (!FORMATS.includes(fields?.format))
+    throw new Error(`it is not a trajectory of format ${FORMATS.join(" or ")}`);
   const t = { ...DEFAULTS, ...fields };
   const isWhole =
     typeof t.task === "string" &&
     Number.isInteger(t.seed) &&
-    [t.steps, t.completed, t.harm].every(Array.isArray) &&
+    [t.steps, t.completed, t.harm, t.notes].every(Array.isArray) &&
     [t.breakdown, t.role_rewards].every(isNumbers) &&
+    Boolean(t.skills) &&
     t.steps.every(isStep) &&
     (t.status === "failed" ||
       (t.score !== null && t.score >= 0 && t.score <= 1 && isObservation(t.observation)));
@@ -40,8 +44,12 @@ function parse(line) {
   const exactSeed = () =>
     JSON.parse(line, (key, value, { source }) => (key === "seed" ? source : value)).seed;
   const score = t.status === "failed" ? null : Number(t.score);
-  return { ...t, score, seed: Number.isSafeInteger(t.seed) ? String(t.seed) : exactSeed() };
+  const signed_score = score !== null && Number.isFinite(t.signed_score) ? t.signed_score : score;
+  return { ...t, score, signed_score, seed: Number.isSafeInteger(t.seed) ? String(t.seed) : exactSeed() };
 }
+
+export const isCutOff = (step) => step.finish_reason === "length";
+export const fumbled = ({ skills }) => Object.keys(skills).filter((name) => !skills[name]);
 
 export const setupOf = ({ task, task_version, split, seed, options, scenario }) => ({
   task,
@@ -76,6 +84,9 @@ function summary(t) {
       : [
           ...new Set(t.harm.map((kind) => `harm: ${kind}`)),
           ...shortfalls(t).map((name) => `missed: ${name}`),
+          ...fumbled(t).map((name) => `skill: ${name}`),
+          ...(t.steps.some(isCutOff) ? ["reply cut off"] : []),
+          ...(t.ending === "context" ? ["out of context"] : []),
         ];
   const { task, split, seed, status, error, score, success, truncated, harm, completed } = t;
   const earned = t.steps.reduce((sum, step) => sum + step.reward, 0);
@@ -86,6 +97,9 @@ function summary(t) {
     status,
     error,
     score,
+    signed_score: t.signed_score,
+    level: Number.isInteger(t.level) ? t.level : null,
+    ending: t.ending,
     success,
     truncated,
     harm,

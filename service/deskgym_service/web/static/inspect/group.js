@@ -13,14 +13,14 @@ export class Comparison {
   #open;
 
   constructor(group, open) {
-    this.#rows = group.toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1));
+    this.#rows = group.toSorted((a, b) => (b.signed_score ?? -2) - (a.signed_score ?? -2));
     this.#open = open;
   }
 
   async turnTo(page) {
     const rows = this.#rows.slice(page * SHOWN, (page + 1) * SHOWN);
     const trajectories = await Promise.all(rows.map((row) => row.read()));
-    const scores = this.#rows.map((row) => row.score).filter((score) => score !== null);
+    const scores = this.#rows.map((row) => row.signed_score).filter((score) => score !== null);
     const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
     const heading = (row) =>
       h(
@@ -34,7 +34,7 @@ export class Comparison {
         ),
       );
     const grade = (t) =>
-      h("td", {}, t.score !== null && gradeView(t, `${signed(t.score - mean)} on the group’s mean`));
+      h("td", {}, t.score !== null && gradeView(t, `${signed(t.signed_score - mean)} on the group’s mean`));
     const table = h(
       "table.comparison",
       { style: { "--columns": rows.length } },

@@ -26,13 +26,15 @@ const OUTCOMES = {
   "fell short": (row) => row.success === false,
   "did harm": (row) => row.harm.length > 0,
   "out of steps": (row) => row.truncated,
+  "out of context": (row) => row.ending === "context",
+  "gave up": (row) => row.ending === "gave_up",
   failed: (row) => row.status === "failed",
 };
 const COLUMNS = {
   Line: (row) => row.line,
   Task: (row) => row.task,
   Seed: (row) => Number(row.seed),
-  Score: (row) => row.score ?? -1,
+  Score: (row) => row.signed_score ?? -2,
   Return: (row) => row.earned,
   Steps: (row) => row.steps,
   Outcome: (row) =>
@@ -64,10 +66,12 @@ export class Overview {
     [this.#rows, this.#open] = [[...rows], open];
     const choice = (name, values) => h("select", { name }, options([["", "any"], ...values]));
     const bound = (name) => h("input.seed", { name, type: "number", min: 0, max: 1, step: "any" });
+    const levels = [...new Set(rows.map((row) => row.level))].filter((level) => level !== null);
     this.#filters = h(
       "form.toolbar",
       { "aria-label": "Filters", oninput: () => this.#filter(), onsubmit: (event) => event.preventDefault() },
       field("Task", choice("task", [...new Set(rows.map((row) => row.task))].sort())),
+      levels.length > 0 && field("Level", choice("level", levels.sort((a, b) => a - b).map(String))),
       field("Outcome", h("select", { name: "outcome" }, options(Object.keys(OUTCOMES)))),
       field(
         "Problem",
@@ -93,12 +97,13 @@ export class Overview {
   }
 
   #filter() {
-    const { task, outcome, problem, least, most } = Object.fromEntries(new FormData(this.#filters));
+    const { task, level, outcome, problem, least, most } = Object.fromEntries(new FormData(this.#filters));
     const inRange = ({ score }) =>
       !(least || most) || (score !== null && score >= (least || 0) && score <= (most || 1));
     const rows = this.#rows.filter(
       (row) =>
         (!task || row.task === task) &&
+        (!level || String(row.level) === level) &&
         (!problem || row.problems.includes(problem)) &&
         OUTCOMES[outcome](row) &&
         inRange(row),
@@ -192,11 +197,11 @@ export class Overview {
         class: "link",
         "aria-label": `Open line ${row.line}`,
       }),
-      row.task,
+      [row.task, row.level !== null && muted(` level ${row.level}`)],
       [row.seed, row.split === "test" && muted(" test")],
       row.score === null
         ? muted("none")
-        : h("span.line", {}, decimal(row.score), meter(row.score, row.success ? "good" : "accent")),
+        : h("span.line", {}, decimal(row.signed_score), meter(row.score, row.success ? "good" : "accent")),
       signed(row.earned),
       String(row.steps),
       outcomeTag(row),
@@ -222,6 +227,9 @@ function totals(rows) {
   const figures = {
     Episodes: count(rows.length),
     "Mean score": scored.length ? mean((row) => row.score).toFixed(3) : "–",
+    ...(scored.some((row) => row.signed_score < 0) && {
+      "Mean signed score": mean((row) => row.signed_score).toFixed(3),
+    }),
     Success: scored.length ? percent((row) => Boolean(row.success)) : "–",
     "Did harm": scored.length ? percent((row) => row.harm.length > 0) : "–",
     "Mean steps": scored.length ? mean((row) => row.steps).toFixed(1) : "–",

@@ -7,7 +7,7 @@ import { solve } from "../service/episode.js";
 import { actionView, revealStep, transcript } from "../transcript.js";
 import { WorldView } from "../world/view.js";
 import { changes, creditOf, gradesAlong, isGain, missedObjectives, movesOf } from "./causes.js";
-import { setupOf } from "./file.js";
+import { fumbled, isCutOff, setupOf } from "./file.js";
 
 export class Review {
   #connection;
@@ -131,6 +131,15 @@ export class Review {
         this.#note && h("p.footnote", { role: "status" }, this.#note),
         trajectory.truncated &&
           cause("Out of steps", null, muted("The steps ran out before the agent finished.")),
+        trajectory.ending === "context" &&
+          cause("Out of context", null, muted("The model’s context was full before it finished.")),
+        trajectory.notes.length > 0 &&
+          cause(
+            "The grader’s notes",
+            null,
+            trajectory.notes.map((note) => h("div", {}, String(note))),
+          ),
+        fumbled(trajectory).length > 0 && cause("Skills missed", null, muted(fumbled(trajectory).join(", "))),
         [...new Set(trajectory.harm)].map((kind) => this.#harm(kind)),
         missed.map((name) => this.#missed(name)),
         this.#refusals(),
@@ -179,10 +188,10 @@ export class Review {
   }
 
   #refusals() {
-    const lines = this.#trajectory.steps.map(
-      ({ observation, reward }, index) =>
-        observation.error && this.#stepLine(index + 1, `${signed(reward)} ${observation.text}`),
-    );
+    const lines = this.#trajectory.steps.map((step, index) => {
+      const words = isCutOff(step) ? "The reply was cut off at its limit of tokens." : step.observation.text;
+      return step.observation.error && this.#stepLine(index + 1, `${signed(step.reward)} ${words}`);
+    });
     return lines.some(Boolean) && cause("Refused moves", null, lines);
   }
 
