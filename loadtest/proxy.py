@@ -1,9 +1,10 @@
-"""A TCP load balancer on loopback that can cut its connections, stall them, or lose what passes through."""
+"""A TCP load balancer on loopback that can cut, stall or slow its connections, or lose what they carry."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from math import inf
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -14,12 +15,15 @@ class Proxy:
         self.lose_replies = False
         self.lose_requests = False
         self.flowing = asyncio.Event()
+        self.bytes_per_second = inf
+        """For each direction of each connection."""
         self._turns = count()
         self._writers: set[asyncio.StreamWriter] = set()
 
     async def __aenter__(self) -> Self:
         self._server = await asyncio.start_server(self._connect, "127.0.0.1", 0)
-        self.url = f"ws://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        self.address = f"127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        self.url = f"ws://{self.address}"
         self.flowing.set()
         return self
 
@@ -54,6 +58,8 @@ class Proxy:
         with suppress(OSError):
             while data := await reader.read(2**16):
                 await self.flowing.wait()
+                if self.bytes_per_second < inf:
+                    await asyncio.sleep(len(data) / self.bytes_per_second)
                 if not losing() and not writer.is_closing():
                     writer.write(data)
         writer.close()

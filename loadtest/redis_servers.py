@@ -153,23 +153,21 @@ class Sentinel(Deployment):
         wait_until(lambda: self.nodes[1].is_in_step, "the replica")
         watch = [f"monitor main 127.0.0.1 {primary.port} 1", f"auth-pass main {PASSWORD}"]
         watch += ["down-after-milliseconds main 1000", "failover-timeout main 2000"]
-        self._sentinel = self._start(
+        self.sentinel = self._start(
             f"requirepass {PASSWORD}", *(f"sentinel {line}" for line in watch), sentinel=True
         )
         wait_until(self._is_settled, "Sentinel")
-        self.url = self._url("+sentinel", [self._sentinel], "/main", f"sentinel_password={PASSWORD}")
+        self.url = self._url("+sentinel", [self.sentinel], "/main", f"sentinel_password={PASSWORD}")
 
     def _rejoin(self, former: Node, successor: Node) -> None:
-        wait_until(
-            lambda: self._sentinel.client.sentinel_master("main")["port"] == successor.port, "Sentinel"
-        )
+        wait_until(lambda: self.sentinel.client.sentinel_master("main")["port"] == successor.port, "Sentinel")
         former.start()
         former.client.replicaof("127.0.0.1", successor.port)  # Sentinel would, after some seconds.
 
     def _is_settled(self) -> bool:
         """Sentinel sometimes fails straight back, and there are two primaries until it demotes one."""
-        replicas = self._sentinel.client.sentinel_slaves("main")
-        primary = self._sentinel.client.sentinel_master("main")
+        replicas = self.sentinel.client.sentinel_slaves("main")
+        primary = self.sentinel.client.sentinel_master("main")
         is_calm = primary["flags"] == "master" and primary["last-ping-sent"] == 0
         return is_calm and super()._is_settled() and any(r["flags"] == "slave" for r in replicas)
 

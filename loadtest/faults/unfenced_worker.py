@@ -5,5 +5,5 @@ from deskgym_workers import redis_store
 
 if __name__ == "__main__":
     fenced = redis_store._source
-    redis_store._source = lambda name: fenced(name).replace(b"ipairs(plan.fences)", b"ipairs({})")
+    redis_store._source = lambda *script: fenced(*script).replace(b"ipairs(plan.fences)", b"ipairs({})")
     main()

@@ -14,7 +14,7 @@ from deskgym.errors import Overloaded, Unavailable
 from deskgym.protocol import Call, refusal
 from deskgym_service import metrics
 from deskgym_service.routing import route
-from deskgym_workers.jobs import Answer, Job, RoutedCall, decode_answer
+from deskgym_workers.jobs import MAX_JOB_BYTES, Answer, Job, RoutedCall, decode_answer, decode_job
 from deskgym_workers.store import Store, keep_polling
 
 MAX_BACKLOG_BYTES = 64 * 2**20
@@ -111,16 +111,22 @@ class Dispatcher:
         # No timer: a lone call leaves at once, and calls that arrive during a round trip share the next.
         while await shard.wake.wait():
             shard.wake.clear()
-            jobs = {worker: Job(self._inbox, monotonic(), calls) for worker, calls in shard.waiting.items()}
+            now = monotonic()
+            jobs = [
+                (name, job)
+                for name, calls in shard.waiting.items()
+                for job in Job(self._inbox, now, calls).encode()
+            ]
             shard.waiting.clear()
             shard.waiting_bytes = 0
             try:
-                self._rosters[number] = await shard.store.submit(
-                    [(worker, part) for worker, job in jobs.items() for part in job.encode()]
-                )
+                while jobs:
+                    count = _count_to_send(jobs)
+                    self._rosters[number] = await shard.store.submit(jobs[:count])
+                    del jobs[:count]
             except Unavailable as error:
-                for job in jobs.values():
-                    self._refuse(job, error)
+                for _worker, job in jobs:
+                    self._refuse(decode_job(job), error)
 
     async def _route_replies(self, store: Store) -> None:
         for answer in await store.receive(self._inbox):
@@ -136,3 +142,9 @@ class Dispatcher:
         for channel_id, frame in answer.frames.items():
             if channel := self._channels.get(channel_id):
                 channel.put(frame)
+
+
+def _count_to_send(jobs: Sequence[tuple[str, bytes]]) -> int:
+    """The store checks its limits once for each round trip, so one carries about as much as a full job."""
+    sizes = itertools.accumulate(len(job) for _worker, job in jobs)
+    return max(1, sum(size <= MAX_JOB_BYTES for size in sizes))

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from msgspec import Raw, msgpack
 
+import deskgym
 from deskgym.protocol import Open, Reply, Setup
 from deskgym_workers.jobs import Job, RoutedCall, decode_answer
 from deskgym_workers.redis_store import redis_shards
@@ -12,7 +13,8 @@ from deskgym_workers.store import ANY_WORKER, FENCE_BYTES, HistoryChanged, Outco
 from loadtest.processes import wait_until
 from loadtest.redis_servers import Cluster, Sentinel, Single
 from tests.rig.redis import SERVERS, despite_outage
-from tests.rig.service import working
+from tests.rig.service import serving, working
+from tests.rig.toy import DONE
 
 
 async def claimed(store):
@@ -110,3 +112,20 @@ async def test_reset_that_a_snapshot_brings_back_does_not_open_its_episode_afres
     [reply] = msgpack.decode(decode_answer(answers[0]).frames[0], type=list[Reply])
     assert (reply.id, reply.fault.code, reply.fault.retryable) == (7, "store_unavailable", True)
     assert not redis.nodes[0].client.keys("*:value:*")
+
+
+@pytest.mark.slow
+async def test_step_that_waits_for_a_model_through_a_restart_is_sent_again(redis, store):
+    class Judge:
+        names = ("judge",)
+
+        async def ask(self, prompts):
+            if not restarts:
+                restarts.append(restart_from_a_snapshot(redis))
+            return ["0.5"] * len(prompts)
+
+    restarts = []
+    async with serving([store], models=Judge()) as url, deskgym.connect(url) as gym:
+        episode = await gym.reset("toy/one", seed=0, judge=True)
+        await episode.step({"tool": "add", "amount": 4})
+        assert ((await episode.step(DONE)).score, len(restarts)) == (0.5, 1)

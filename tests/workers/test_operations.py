@@ -130,17 +130,6 @@ async def test_full_queue_makes_callers_wait_and_fails_nothing():
             assert await runs == [[1.0] * 200] * 3
 
 
-async def test_full_redis_refuses_new_episodes_and_lets_running_ones_finish(redis_server, redis_store):
-    async with serving([redis_store]) as url, deskgym.connect(url, patience=2) as gym:
-        running = await gym.reset("toy/one")
-        redis_server.client.config_set("maxmemory", 1)
-        await asyncio.sleep(0.5)
-        with pytest.raises(errors.Overloaded, match="nearly out of memory"):
-            await gym.reset("toy/one")
-        assert (await running.step(DONE)).done
-        await running.close()
-
-
 async def test_flushed_scripts_are_loaded_again(redis_server, redis_store):
     async with serving([redis_store]) as url, deskgym.connect(url) as gym:
         episode = await gym.reset("toy/one")

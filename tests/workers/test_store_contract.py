@@ -7,7 +7,16 @@ import pytest
 from deskgym.errors import Overloaded
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.redis_store import redis_shards
-from deskgym_workers.store import ANY_WORKER, FENCE_BYTES, Limits, LiveEpisodes, NoRoom, Outcome, Write
+from deskgym_workers.store import (
+    ANY_WORKER,
+    EPISODE_TTL,
+    FENCE_BYTES,
+    Limits,
+    LiveEpisodes,
+    NoRoom,
+    Outcome,
+    Write,
+)
 from loadtest.redis_servers import Single
 from tests.rig.redis import SERVERS
 
@@ -173,3 +182,25 @@ async def test_job_keeps_its_history_when_it_is_passed_on_or_reclaimed(make):
     [passed_on] = await store.claim("slow", "w")
     await asyncio.sleep(0.01)
     assert first.history == passed_on.history == (await store.reclaim("slow", "other")).history != ""
+
+
+async def test_renewing_a_name_keeps_its_claims_and_no_others(make):
+    store = make(reclaim_after=1)
+    await store.submit(for_anyone(b"kept", b"lost"))
+    await store.claim("fast", "w")
+    await store.claim("fast", "gone")
+    await asyncio.sleep(1.05)
+    await store.renew_all("fast", "w")
+    assert (await store.reclaim("fast", "other")).job == b"lost"
+
+
+async def test_freeing_deletes_one_owners_unused_episodes_and_makes_room(make):
+    store, ids = make(), [str(number) for number in range(2500)]
+    writes = {f"ann:{each}": Write(b"", A, EPISODE_TTL - 600) for each in [*ids, "not-live"]}
+    writes |= {"ann:busy": Write(b"", A, EPISODE_TTL), "bo:1": Write(b"", A, EPISODE_TTL - 600)}
+    live = [LiveEpisodes("ann", [*ids, "busy"]), LiveEpisodes("bo", ["1"])]
+    await store.commit(await claimed(store), Outcome(writes, live=live))
+    assert await store.free("ann", "ann:", idle=300) == 2500
+    assert await store.load(["ann:1", "ann:busy", "ann:not-live", "bo:1"]) == [None, A, A, A]
+    assert (await store.measure(["ann"])).live_episodes == 1
+    assert (await store.free("ann", "ann:", idle=0), await store.free("nobody", "", idle=0)) == (1, 0)

@@ -11,7 +11,7 @@ import deskgym
 from deskgym import errors
 from deskgym_workers.redis_store import open_redis
 from deskgym_workers.topology import primaries, spread_tags
-from loadtest.redis_servers import DEPLOYMENTS, PASSWORD, Single
+from loadtest.redis_servers import DEPLOYMENTS, PASSWORD, Cluster, Sentinel, Single
 from tests.rig.service import serving
 from tests.rig.toy import ONE
 
@@ -74,9 +74,55 @@ def test_default_shards_divide_evenly(nodes):
         "redis+sentinel://host",
         "redis+cluster://host?shards=0",
         "redis://a,b",
+        "redis://:hunter2@host?ssl_ca_certs=file",
+        "rediss://:hunter2@host?ssl_cert_reqs=perhaps",
     ],
 )
 def test_bad_url_is_refused_without_being_quoted(url):
     with pytest.raises(errors.BadOption, match="must look like") as raised:
         primaries(url)
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize("scheme", ["redis", "rediss", "redis+sentinel", "redis+cluster"])
+@pytest.mark.parametrize("key", ["hunter2", "decode_responses", "retry"])
+def test_unknown_key_in_the_url_is_refused_with_the_known_ones(scheme, key):
+    with pytest.raises(errors.BadOption, match=r"takes only: .*ssl_ca_certs") as raised:
+        primaries(f"{scheme}://host/0?{key}=1")
+    assert key not in str(raised.value)
+
+
+async def plays_an_episode(redis_url):
+    async with open_redis(redis_url) as shards, serving(shards) as url, deskgym.connect(url) as gym:
+        episode = await gym.reset("toy/one")
+        await episode.step(ONE)
+        assert (await episode.grade()).score > 0
+        await episode.close()
+        assert [(await shard.measure([""])).live_episodes for shard in shards] == [0] * len(shards)
+
+
+def add_user(node, name, *rules):
+    node.client.execute_command("ACL", "SETUSER", name, "on", f">{name}-password", *rules)
+    return f"{name}:{name}-password"
+
+
+async def test_user_without_dangerous_commands_runs_the_service(redis_server):
+    login = add_user(redis_server, "modest", "~deskgym:*", "+@all", "-@dangerous")
+    await plays_an_episode(f"redis://{login}@{redis_server.address}")
+
+
+async def test_sentinel_takes_a_user_of_its_own():
+    with Sentinel() as redis:
+        [login] = {add_user(node, "modest", "~deskgym:*", "+@all", "-@dangerous") for node in redis.nodes}
+        add_user(redis.sentinel, "finder", "+sentinel|get-master-addr-by-name")
+        query = "sentinel_username=finder&sentinel_password=finder-password"
+        await plays_an_episode(f"redis+sentinel://{login}@{redis.sentinel.address}/main?{query}")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("endpoint", ["unknown-endpoint", "hostname"])
+async def test_cluster_nodes_that_give_no_endpoint_are_found_at_their_own_ports(endpoint):
+    with Cluster() as redis:
+        for node in redis.nodes:
+            node.client.config_set("cluster-preferred-endpoint-type", endpoint)
+        await plays_an_episode(redis.url)

@@ -26,6 +26,8 @@ class Attempt:
         """`history` is the id that the job was submitted under, and the commit checks that it still holds."""
         self.transaction = Transaction(games, no_room)
         self.answered: list[tuple[RoutedCall, Reply]] = []
+        self.split_off: list[RoutedCall] = []
+        """Calls that are to be queued again, each as a job of its own."""
         self._passed_on: dict[Lane, list[RoutedCall]] = {"fast": [], "slow": []}
         self._store = store
         self._job = job
@@ -61,16 +63,21 @@ class Attempt:
 
     async def refuse_all(self, claims: Sequence[Claim], error: DeskgymError) -> None:
         self.answered += [(call, refusal(call.id, error)) for call in self._job.calls]
-        await self.commit(claims, in_any_history=True)
+        await self.commit(claims, in_any_history=True, despite_full_memory=True)
 
-    async def commit(self, claims: Sequence[Claim], in_any_history: bool = False) -> bool:
+    async def commit(
+        self, claims: Sequence[Claim], *, in_any_history: bool = False, despite_full_memory: bool = False
+    ) -> bool:
         """False if another worker changed one of the episodes first, and the job must be tried afresh."""
         job, transaction = self._job, self.transaction
         answer = job.answer(self.answered, transaction.steps)
         jobs: list[tuple[Lane, bytes]] = [("fast", part) for part in job.encode(self._passed_on["fast"])]
+        jobs += [("fast", part) for part in job.encode(self.split_off, size=1)]
         jobs += [("slow", part) for part in job.encode(self._passed_on["slow"], size=1)]
         live = transaction.censuses.values()
-        outcome = Outcome(transaction.writes, job.inbox, answer.encode(), jobs, live, in_any_history)
+        outcome = Outcome(
+            transaction.writes, job.inbox, answer.encode(), jobs, live, in_any_history, despite_full_memory
+        )
         if not await self._store.commit(claims, outcome):
             metrics.RETRIES.labels("stale").inc()
             return False

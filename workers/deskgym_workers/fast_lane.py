@@ -1,21 +1,34 @@
 """Jobs of many calls that need no model: at most one round trip to load them, and one to commit."""
 
+import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
 from msgspec import DecodeError, msgpack
 
-from deskgym.errors import BadRequest, ServiceError
-from deskgym.protocol import Operation, Step, refusal
+from deskgym.errors import BadRequest, ServiceError, Unavailable
+from deskgym.protocol import Open, Operation, Step, refusal
 from deskgym_workers import metrics
 from deskgym_workers.attempt import Attempt
 from deskgym_workers.games import Games
 from deskgym_workers.jobs import MAX_CALLS_PER_JOB, MAX_JOB_BYTES, Job, decode_job
 from deskgym_workers.recent import Recent
-from deskgym_workers.store import MAX_DELIVERIES, Claim, HistoryChanged, NoRoom, Outcome, Store
+from deskgym_workers.store import (
+    MAX_DELIVERIES,
+    POLL_SECONDS,
+    Claim,
+    HistoryChanged,
+    MemoryFull,
+    NoRoom,
+    Store,
+)
 from deskgym_workers.stored import episode_key
+
+MAX_COMMIT_BYTES = 4 * 2**20
+"""Small calls can write large episodes. Past this, a job's other calls are queued again."""
 
 logger = logging.getLogger(__name__)
 _decode_operation = msgpack.Decoder(Operation).decode
@@ -29,6 +42,7 @@ class FastLane:
         self._recent = recent
         self._worker = worker
         self._look_ahead = 1
+        self._outages = 0
 
     async def take_own(self) -> None:
         """Jobs are split among the workers, so they may be small. Those that have piled up go as one."""
@@ -39,21 +53,42 @@ class FastLane:
                 await self._work_through(pile.job, pile.claims)
 
     async def take_shared(self) -> None:
-        for claim in await self._store.claim("fast", self._worker):
-            await self._handle(claim)
+        with self._claiming() as name:
+            for claim in await self._store.claim("fast", name):
+                await self._handle(claim)
 
     async def take_abandoned(self) -> bool:
-        if claim := await self._store.reclaim("fast", self._worker):
-            metrics.RETRIES.labels("reclaimed").inc()
-            await self._handle(claim)
+        with self._claiming() as name:
+            if claim := await self._store.reclaim("fast", name):
+                metrics.RETRIES.labels("reclaimed").inc()
+                await self._handle(claim)
         return claim is not None
+
+    async def renew_claims(self) -> None:
+        """On a slow link, a large job takes longer than a claim lasts, even just to arrive."""
+        await asyncio.sleep(POLL_SECONDS)
+        await self._store.renew_all("fast", self._claimant)
+
+    @property
+    def _claimant(self) -> str:
+        return f"{self._worker}/{self._outages}"
+
+    @contextmanager
+    def _claiming(self) -> Iterator[str]:
+        """An outage may lose a claim, which must then lapse, so later ones go under a new name."""
+        try:
+            yield self._claimant
+        except Unavailable:
+            self._outages += 1
+            raise
 
     async def _handle(self, claim: Claim) -> None:
         job = decode_job(claim.job)
         if claim.deliveries > 1 and len(job.calls) > 1:
             # One of these calls may be what killed the last worker, and the others must not share its fate.
-            split = Outcome(jobs=[("fast", one) for one in job.encode(size=1)], in_any_history=True)
-            await self._store.commit([claim], split)
+            attempt = Attempt(self._store, self._games, job, claim.history)
+            attempt.split_off += job.calls
+            await attempt.commit([claim], in_any_history=True, despite_full_memory=True)
         elif claim.deliveries > MAX_DELIVERIES:
             error = ServiceError(f"{MAX_DELIVERIES} workers died or hung on this call")
             logger.error("%s", error)
@@ -63,23 +98,26 @@ class FastLane:
 
     async def _work_through(self, job: Job, claims: Sequence[Claim]) -> None:
         no_room: dict[str, NoRoom] = {}
+        memory_full = False
         new_attempt = partial(Attempt, self._store, self._games, job, claims[0].history, no_room)
         with _JOB_SECONDS.time():
             while True:
                 attempt = new_attempt()
-                await self._answer_all(attempt, job)
+                await self._answer_all(attempt, job, memory_full)
                 try:
-                    if await attempt.commit(claims):
+                    if await attempt.commit(claims, despite_full_memory=memory_full):
                         self._recent.keep(attempt.transaction.writes)
                         return
                 except HistoryChanged as error:
                     await new_attempt().refuse_all(claims, error)
                     return
+                except MemoryFull:
+                    memory_full = True
                 except NoRoom as error:
                     # Its traceback holds this frame: a cycle that would keep the whole attempt in memory.
                     no_room[error.owner] = error.with_traceback(None)
 
-    async def _answer_all(self, attempt: Attempt, job: Job) -> None:
+    async def _answer_all(self, attempt: Attempt, job: Job, memory_full: bool) -> None:
         operations, to_load = [], []
         for call in job.calls:
             try:
@@ -88,16 +126,25 @@ class FastLane:
                 unreadable = BadRequest(f"the operation cannot be read: {str(error)[:200]}")
                 attempt.answered.append((call, refusal(call.id, unreadable)))
                 continue
-            operations.append((call, operation))
-            if hasattr(operation, "episode"):
-                key = episode_key(call.owner, operation.episode)
+            if memory_full and isinstance(operation, Open | Step):
+                attempt.answered.append((call, refusal(call.id, MemoryFull())))
+                continue
+            key = episode_key(call.owner, operation.episode) if hasattr(operation, "episode") else ""
+            operations.append((call, operation, key))
+            if key:
                 if type(operation) is Step and (guess := self._recent.take(key, operation.digest)):
                     attempt.transaction.assume(key, guess)
                 else:
                     to_load.append(key)
         await attempt.load(key for key in to_load if key not in attempt.transaction.loaded)
-        for call, operation in operations:
+        written = 0
+        for call, operation, key in operations:
+            if written > MAX_COMMIT_BYTES:
+                attempt.split_off.append(call)
+                continue
             await attempt.take(call, partial(attempt.transaction.apply, call.owner, operation))
+            if write := attempt.transaction.writes.get(key):
+                written += len(write.value)
 
 
 @dataclass

@@ -21,10 +21,10 @@ from deskgym_tasks import ScenarioError, Task
 from deskgym_tasks.catalog import Catalog, NoSuchTask
 from deskgym_tasks.task import OptionValue
 from deskgym_workers.engine import Game, Reward
+from deskgym_workers.scenario_files import ScenarioFiles
 from deskgym_workers.stored import Origin, digest_of
 
 _GAMES_KEPT = 8192
-_SCENARIO_FILES_KEPT = 256
 
 
 class OtherVersion(VersionUnavailable):
@@ -36,10 +36,19 @@ class OtherVersion(VersionUnavailable):
 class Games:
     def __init__(self, catalog: Catalog, models: Collection[str] = (), show_solver: bool = False) -> None:
         self.catalog = catalog
-        self.game = lru_cache(_GAMES_KEPT)(self._make_game)
+        self._generated_game = lru_cache(_GAMES_KEPT)(self._make_game)
         self._models = models
         self._show_solver = show_solver
-        self._load = lru_cache(_SCENARIO_FILES_KEPT)(catalog.load)
+        self._files = ScenarioFiles(catalog)
+
+    def game(self, origin: Origin, scenario: str | None) -> Game:
+        if scenario is None:
+            return self._generated_game(origin, None)
+        self._find(origin.task, origin.version, origin.seed, scenario)  # For its refusals.
+        games = self._files.read(scenario).games
+        if origin.options not in games:
+            games[origin.options] = self._make_game(origin, scenario)
+        return games[origin.options]
 
     def task(self, setup: Setup) -> Task[Any, Any]:
         """Under the setup's options, which can change its tools."""
@@ -88,7 +97,7 @@ class Games:
         if scenario is not None and len(scenario) > MAX_SCENARIO_BYTES:
             raise TooLarge(f"the scenario is over the limit of {MAX_SCENARIO_BYTES:,} bytes")
         try:
-            task = self.catalog.pick(name, seed) if scenario is None else self._load(scenario)
+            task = self.catalog.pick(name, seed) if scenario is None else self._files.read(scenario).task
         except NoSuchTask as error:
             raise (
                 UnknownTask(str(error)) if version is None else OtherVersion(name, version, "none")

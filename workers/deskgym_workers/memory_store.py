@@ -36,7 +36,7 @@ class MemoryStore(Store):
         self._ids = itertools.count()
         self._queues: defaultdict[Lane, asyncio.Queue[Claim]] = defaultdict(asyncio.Queue)
         self._unretired: defaultdict[Lane, dict[str, float]] = defaultdict(dict)  # Each with when it came.
-        self._claims: dict[str, tuple[Claim, float]] = {}  # These, and all below, with when each lapses.
+        self._claims: dict[str, tuple[Claim, float, str]] = {}  # These, and all below, with when each lapses.
         self._values: dict[str, tuple[bytes, float]] = {}
         self._live: defaultdict[str, dict[str, float]] = defaultdict(dict)
         self._labels: dict[str, float] = {}
@@ -63,19 +63,25 @@ class MemoryStore(Store):
     async def claim(self, lane: Lane, worker: str, most: int = 1) -> list[Claim]:
         await asyncio.sleep(0)  # The gateway shares this loop, and a full queue must not starve it.
         self._sweep()
-        return [self._hold(claim) for claim in await take_waiting(self._queues[lane], most)]
+        return [self._hold(claim, worker) for claim in await take_waiting(self._queues[lane], most)]
 
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
         now = monotonic()
-        for claim, due in self._claims.values():
+        for claim, due, _holder in self._claims.values():
             if claim.lane == lane and due <= now:
-                return self._hold(claim._replace(deliveries=claim.deliveries + 1))
+                return self._hold(claim._replace(deliveries=claim.deliveries + 1), worker)
         return None
 
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None:
         for claim in claims:
             if claim.id in self._claims:
-                self._hold(self._claims[claim.id][0])
+                self._hold(self._claims[claim.id][0], worker)
+
+    async def renew_all(self, lane: Lane, worker: str) -> None:
+        held = [
+            claim for claim, _due, holder in self._claims.values() if (claim.lane, holder) == (lane, worker)
+        ]
+        await self.renew(lane, worker, held)
 
     async def load(self, keys: Sequence[str]) -> list[bytes | None]:
         now = monotonic()
@@ -105,6 +111,14 @@ class MemoryStore(Store):
             self._inboxes[outcome.inbox].put_nowait(outcome.answer)
         return True
 
+    async def free(self, owner: str, key_prefix: str, idle: float) -> int:
+        live, latest = self._live[owner], monotonic() + EPISODE_TTL - idle
+        unused = [each for each in live if self._values.get(key_prefix + each, (b"", 0))[1] <= latest]
+        for episode in unused:
+            del live[episode]
+            self._values.pop(key_prefix + episode, None)
+        return len(unused)
+
     async def announce(self, labels: Collection[str] = ()) -> set[str]:
         now = monotonic()
         self._labels = _unlapsed(self._labels, now) | dict.fromkeys(labels, now + ANNOUNCEMENT_TTL)
@@ -126,8 +140,8 @@ class MemoryStore(Store):
         self._unretired[lane][claim.id] = monotonic()
         self._queues[lane].put_nowait(claim)
 
-    def _hold(self, claim: Claim) -> Claim:
-        self._claims[claim.id] = (claim, monotonic() + self._limits.reclaim_after)
+    def _hold(self, claim: Claim, worker: str) -> Claim:
+        self._claims[claim.id] = (claim, monotonic() + self._limits.reclaim_after, worker)
         return claim
 
     def _get(self, key: str, now: float) -> bytes | None:

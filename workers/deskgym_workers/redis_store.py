@@ -1,9 +1,9 @@
 """The store on Redis 7.0 or later: streams with a consumer group, a string for each value, and lists."""
 
 import logging
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from hashlib import sha1
 from importlib.resources import files
 from math import ceil
@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Any
 
 from msgspec import msgpack
-from redis.exceptions import NoScriptError
+from redis.exceptions import NoPermissionError, NoScriptError, OutOfMemoryError
 
 from deskgym.errors import Overloaded, StoreUnavailable
 from deskgym_workers.link import Argument
@@ -30,6 +30,7 @@ from deskgym_workers.store import (
     Lane,
     Limits,
     Load,
+    MemoryFull,
     NoRoom,
     Outcome,
     Store,
@@ -41,6 +42,9 @@ ADMIT_BELOW = 0.8
 """The share of `maxmemory` past which new episodes wait, so that running ones have room to finish."""
 
 _FORGET_WORKER_AFTER = 30  # Times `reclaim_after`.
+_QUEUED_WHEN_FULL = 2  # Jobs in a queue, once memory is full.
+_FREED_AT_ONCE = 1000
+_MOST_HELD = 16  # Claims of one worker in the fast lane.
 _OLDEST_REDIS = 7
 _POLL_MS = round(POLL_SECONDS * 1000)
 _NO_GROUP = ("NOGROUP", "no such key", "UNBLOCKED")
@@ -61,7 +65,7 @@ async def open_redis(url: str, limits: Limits = DEFAULT_LIMITS) -> AsyncIterator
     try:
         for shard in shards:
             await shard.ping()
-        await shards[0].warn_of_eviction()
+        await shards[0].warn_of_settings()
         yield shards
     finally:
         for shard in shards:
@@ -79,21 +83,32 @@ class RedisStore(Store):
             "fast": f"{self._prefix}queue:fast",
             "slow": f"{self._prefix}queue:slow",
         }
-        self._fast_lane = (self._queues["fast"], f"{self._prefix}roster")
+        self._roster = f"{self._prefix}roster"
         self._history = f"{self._prefix}history"
-        self._memory_full, self._memory_checked_at = False, -POLL_SECONDS
+        self._nearly_full, self._memory_checked_at = False, -POLL_SECONDS
+        self._may_ask_info = True
 
     async def submit(self, jobs: Sequence[tuple[str, bytes]]) -> tuple[str, ...]:
-        limits = (self._limits.max_queued, round(self._limits.share_after * 1000))
         workers, bodies = [worker for worker, _ in jobs], [job for _, job in jobs]
-        roster = await self._script("submit", (*self._fast_lane, self._history), *limits, *workers, *bodies)
+        keys = [self._queues["fast"], self._roster, self._history, *self._own_queues(workers)]
+        rest: list[Argument] = [round(self._limits.share_after * 1000), *workers, *bodies]
+        try:
+            roster = await self._script("submit", keys, self._limits.max_queued, *rest, needs_memory=True)
+        except MemoryFull:
+            if (roster := await self._script("submit", keys, _QUEUED_WHEN_FULL, *rest)) is None:
+                raise
         if roster is None:
             raise Overloaded(QUEUE_FULL)
         return tuple(roster.decode().split())
 
     async def heartbeat(self, worker: str, staying: bool = True) -> None:
-        absent_ms = round(self._limits.reclaim_after * 1000)
-        await self._script("heartbeat", self._fast_lane, worker, int(staying), absent_ms)
+        async def beat(absent: Sequence[str]) -> list[str]:
+            keys = [self._queues["fast"], self._roster, *self._own_queues(absent)]
+            absent_ms = round(self._limits.reclaim_after * 1000)
+            return _texts(await self._script("heartbeat", keys, worker, int(staying), absent_ms, *absent))
+
+        if absent := await beat([]):
+            await beat(absent)
 
     async def peek(self, worker: str, most: int) -> list[Claim]:
         # With one reader there is no need of a group, and a job whose commit failed is simply read again.
@@ -111,20 +126,28 @@ class RedisStore(Store):
     async def claim(self, lane: Lane, worker: str, most: int = 1) -> list[Claim]:
         wait = ("COUNT", most, "BLOCK", _POLL_MS)
         streams = await self._in_group(
-            lane, "XREADGROUP", "GROUP", GROUP, worker, *wait, "STREAMS", self._queues[lane], ">"
+            lane,
+            partial(
+                self._call, "XREADGROUP", "GROUP", GROUP, worker, *wait, "STREAMS", self._queues[lane], ">"
+            ),
         )
         return _claims(streams, lane)
 
     async def reclaim(self, lane: Lane, worker: str) -> Claim | None:
         idle_ms = round(self._limits.reclaim_after * 1000)
         arguments = (GROUP, worker, idle_ms, idle_ms * _FORGET_WORKER_AFTER)
-        found = await self._in_group(lane, "EVAL", _source("reclaim"), 1, self._queues[lane], *arguments)
+        found = await self._in_group(lane, partial(self._script, "reclaim", [self._queues[lane]], *arguments))
         return _claim(found[0], lane, deliveries=found[1]) if found else None
 
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None:
-        # JUSTID resets the idle time without counting another delivery.
-        ids = (claim.id for claim in claims)
-        await self._in_group(lane, "XCLAIM", self._queues[lane], GROUP, worker, 0, *ids, "JUSTID")
+        await self._renew(lane, worker, [claim.id for claim in claims])
+
+    async def renew_all(self, lane: Lane, worker: str) -> None:
+        held = await self._in_group(
+            lane, partial(self._call, "XPENDING", self._queues[lane], GROUP, "-", "+", _MOST_HELD, worker)
+        )
+        if held:
+            await self._renew(lane, worker, [entry[0] for entry in held])
 
     async def load(self, keys: Sequence[str]) -> list[bytes | None]:
         values: list[bytes | None] = await self._call("MGET", *self._value_keys(keys)) if keys else []
@@ -132,7 +155,7 @@ class RedisStore(Store):
 
     async def commit(self, claims: Sequence[Claim], outcome: Outcome) -> bool:
         writes, live = outcome.writes.values(), list(outcome.live)
-        if (opening := next((c for c in live if c.opened), None)) and await self._is_memory_full():
+        if (opening := next((c for c in live if c.opened), None)) and await self._is_nearly_full():
             raise NoRoom(
                 "Redis is nearly out of memory, so new episodes wait for others to close", opening.owner
             )
@@ -159,38 +182,55 @@ class RedisStore(Store):
             "inbox_ttl": INBOX_TTL,
         }
         blobs = [outcome.answer, *(write.value for write in writes), *(job for _, job in outcome.jobs)]
-        verdict = await self._script("commit", keys, msgpack.encode(plan), *blobs)
+        needs_memory = not outcome.despite_full_memory
+        verdict = await self._script("commit", keys, msgpack.encode(plan), *blobs, needs_memory=needs_memory)
         if verdict == -1:
             raise HistoryChanged
         if isinstance(verdict, bytes):
             raise NoRoom.at_limit(verdict.decode())
         return bool(verdict)
 
+    async def free(self, owner: str, key_prefix: str, idle: float) -> int:
+        live, cursor, freed = self._live_key(owner), b"0", 0
+        most_left_ms = round((EPISODE_TTL - idle) * 1000)
+        while True:
+            cursor, found = await self._call("ZSCAN", live, cursor, "COUNT", _FREED_AT_ONCE)
+            ids = _texts(found[::2])
+            keys = self._value_keys([key_prefix + episode for episode in ids])
+            freed += int(await self._script("free", [live, *keys], most_left_ms, *ids))
+            if cursor == b"0":
+                return freed
+
     async def announce(self, labels: Collection[str] = ()) -> set[str]:
         posted = await self._script("announce", [f"{self._prefix}labels"], ANNOUNCEMENT_TTL, *labels)
-        return {label.decode() for label in posted}
+        return set(_texts(posted))
 
     async def measure(self, owners: Collection[str]) -> Load:
-        fast, age_ms = await self._script("backlog", self._fast_lane)
+        workers = _texts(await self._call("ZRANGE", self._roster, 0, -1))
+        fast, age_ms = await self._script("backlog", [self._queues["fast"], *self._own_queues(workers)])
         queued: dict[Lane, int] = {"fast": fast, "slow": await self._call("XLEN", self._queues["slow"])}
         now, _microseconds = await self._call("TIME")
         live = [await self._call("ZCOUNT", self._live_key(owner), now, "+inf") for owner in owners]
         return Load(queued, age_ms / 1000, sum(live))
 
     async def ping(self) -> None:
-        version = (await self._info("server"))["redis_version"]
+        hello = await self._call("HELLO", 2)
+        version = hello[hello.index(b"version") + 1].decode()
         if int(version.split(".")[0]) < _OLDEST_REDIS:
             raise StoreUnavailable(
                 f"Redis at {self._primary.name} is {version}; deskgym needs {_OLDEST_REDIS}.0 or later"
             )
         await self.announce()  # A write to our slot, which a replica or the wrong Cluster node refuses.
 
-    async def warn_of_eviction(self) -> None:
+    async def warn_of_settings(self) -> None:
         memory = await self._info("memory")
         if int(memory.get("maxmemory", 0)) and memory.get("maxmemory_policy") != "noeviction":
             logger.warning(
                 "Redis may evict episodes, which clients must then rebuild; set maxmemory-policy noeviction"
             )
+        replication = await self._info("replication") if self._primary.has_sentinel else {}
+        if replication and "min_slaves_good_slaves" not in replication:
+            logger.warning("Sentinel may leave two primaries that both commit; set min-replicas-to-write 1")
 
     async def close(self) -> None:
         await self._primary.close()
@@ -198,40 +238,69 @@ class RedisStore(Store):
     def _queue(self, lane: Lane, worker: str) -> str:
         return f"{self._queues[lane]}:{worker}" if worker else self._queues[lane]
 
+    def _own_queues(self, workers: Sequence[str]) -> list[str]:
+        return [self._queue("fast", worker) for worker in workers]
+
     def _value_keys(self, keys: Collection[str]) -> list[str]:
         return [f"{self._prefix}value:{key}" for key in keys]
 
     def _live_key(self, owner: str) -> str:
         return f"{self._prefix}live:{owner}"
 
-    async def _is_memory_full(self) -> bool:
+    async def _renew(self, lane: Lane, worker: str, ids: Sequence[Argument]) -> None:
+        # JUSTID resets the idle time without counting another delivery.
+        await self._in_group(
+            lane, partial(self._call, "XCLAIM", self._queues[lane], GROUP, worker, 0, *ids, "JUSTID")
+        )
+
+    async def _is_nearly_full(self) -> bool:
         if monotonic() - self._memory_checked_at >= POLL_SECONDS:
             memory = await self._info("memory")
-            self._memory_full = 0 < ADMIT_BELOW * int(memory.get("maxmemory", 0)) < int(memory["used_memory"])
+            limit, used = (int(memory.get(name, 0)) for name in ("maxmemory", "used_memory"))
+            self._nearly_full = 0 < ADMIT_BELOW * limit < used
             self._memory_checked_at = monotonic()
-        return self._memory_full
+        return self._nearly_full
 
-    async def _in_group(self, lane: Lane, *command: Argument) -> Any:
+    async def _in_group(self, lane: Lane, command: Callable[[], Awaitable[Any]]) -> Any:
         """Run a command that needs the consumer group, which a new or emptied Redis does not have."""
         try:
-            return await self._call(*command)
+            return await command()
         except StoreUnavailable as error:
             if not any(sign in str(error.__cause__) for sign in _NO_GROUP):
                 raise
         await self._script("create_group", [self._queues[lane]], GROUP)
-        return await self._call(*command)
+        return await command()
 
-    async def _script(self, name: str, keys: Sequence[str], *arguments: Argument) -> Any:
+    async def _script(
+        self, name: str, keys: Sequence[str], *arguments: Argument, needs_memory: bool = False
+    ) -> Any:
+        """With `needs_memory`, Redis itself refuses to start it past `maxmemory`."""
+        rest = (len(keys), *keys, *arguments)
         try:
-            return await self._call("EVALSHA", _sha(name), len(keys), *keys, *arguments)
+            try:
+                return await self._call("EVALSHA", _sha(name, needs_memory), *rest)
+            except StoreUnavailable as error:
+                if not isinstance(error.__cause__, NoScriptError):
+                    raise
+            return await self._call("EVAL", _source(name, needs_memory), *rest)
         except StoreUnavailable as error:
-            if not isinstance(error.__cause__, NoScriptError):
-                raise
-        return await self._call("EVAL", _source(name), len(keys), *keys, *arguments)
+            if isinstance(error.__cause__, OutOfMemoryError):
+                raise MemoryFull from None
+            raise
 
     async def _info(self, section: str) -> dict[str, str]:
-        lines = (await self._call("INFO", section)).decode().splitlines()
+        """Empty for a user without @dangerous or +info."""
+        try:
+            lines = (await self._call("INFO", section)).decode().splitlines() if self._may_ask_info else []
+        except StoreUnavailable as error:
+            if not isinstance(error.__cause__, NoPermissionError):
+                raise
+            self._may_ask_info, lines = False, []
         return dict(line.split(":", 1) for line in lines if ":" in line)
+
+
+def _texts(replies: Sequence[bytes]) -> list[str]:
+    return [reply.decode() for reply in replies]
 
 
 def _claims(streams: Any, lane: Lane, worker: str = ANY_WORKER) -> list[Claim]:
@@ -245,10 +314,11 @@ def _claim(entry: Any, lane: Lane, worker: str = ANY_WORKER, deliveries: int = 1
 
 
 @cache
-def _source(name: str) -> bytes:
-    return files("deskgym_workers").joinpath(f"scripts/{name}.lua").read_bytes()
+def _source(name: str, needs_memory: bool) -> bytes:
+    source = files("deskgym_workers").joinpath(f"scripts/{name}.lua").read_bytes()
+    return source.replace(b" flags=allow-oom", b"", 1) if needs_memory else source
 
 
 @cache
-def _sha(name: str) -> str:
-    return sha1(_source(name), usedforsecurity=False).hexdigest()
+def _sha(name: str, needs_memory: bool) -> str:
+    return sha1(_source(name, needs_memory), usedforsecurity=False).hexdigest()

@@ -20,7 +20,15 @@ from deskgym_workers.engine import NeedsModels
 from deskgym_workers.games import Games
 from deskgym_workers.jobs import Job, decode_job
 from deskgym_workers.models import Models
-from deskgym_workers.store import MAX_DELIVERIES, POLL_SECONDS, Claim, HistoryChanged, Store, take_waiting
+from deskgym_workers.store import (
+    MAX_DELIVERIES,
+    POLL_SECONDS,
+    Claim,
+    HistoryChanged,
+    MemoryFull,
+    Store,
+    take_waiting,
+)
 from deskgym_workers.stored import episode_key
 
 MAX_WAITING_STEPS = 512
@@ -122,18 +130,20 @@ class SlowLane:
         self._ready.put_nowait(step)
 
     async def _commit(self, steps: Sequence[_SlowStep]) -> None:
-        only_refusing = False
+        claims, only_refusing = [step.claim for step in steps], False
         while True:
             attempt = await self._load(steps)
             for step in steps:
                 await step.take(attempt)
             try:
-                if await attempt.commit([step.claim for step in steps], in_any_history=only_refusing):
+                if await attempt.commit(
+                    claims, in_any_history=only_refusing, despite_full_memory=only_refusing
+                ):
                     return
-            except HistoryChanged as error:
+            except (HistoryChanged, MemoryFull) as error:
                 only_refusing = True
                 for step in steps:
-                    step.heard = error
+                    step.heard = type(error)()  # A new one holds no traceback.
 
     async def _load(self, steps: Sequence[_SlowStep]) -> Attempt:
         first = steps[0].job

@@ -86,6 +86,8 @@ class Outcome(NamedTuple):
     live: Collection[LiveEpisodes] = ()
     in_any_history: bool = False
     """For an outcome that only refuses its calls or passes them on."""
+    despite_full_memory: bool = False
+    """For an outcome that makes no episode larger."""
 
 
 class Load(NamedTuple):
@@ -103,7 +105,16 @@ class NoRoom(Overloaded):
 
     @classmethod
     def at_limit(cls, owner: str) -> "NoRoom":
-        return cls("too many episodes are open with this token; close those that are finished", owner)
+        return cls(
+            "too many episodes are open with this token; close those that are finished, "
+            "or run `deskgym free` for those that a dead trainer left",
+            owner,
+        )
+
+
+class MemoryFull(Overloaded):
+    def __init__(self) -> None:
+        super().__init__("Redis is out of memory, so steps wait for episodes to close; raise its maxmemory")
 
 
 class HistoryChanged(StoreUnavailable):
@@ -161,6 +172,10 @@ class Store(ABC):
     async def renew(self, lane: Lane, worker: str, claims: Sequence[Claim]) -> None: ...
 
     @abstractmethod
+    async def renew_all(self, lane: Lane, worker: str) -> None:
+        """Every claim that was given to this name, even one that is still on its way."""
+
+    @abstractmethod
     async def load(self, keys: Sequence[str]) -> list[bytes | None]: ...
 
     @abstractmethod
@@ -168,8 +183,15 @@ class Store(ABC):
         """Apply the outcome atomically and retire the jobs, which are of one queue and one history.
 
         Nothing changes if a value has changed since it was loaded (this returns False), if that history has
-        ended (it raises `HistoryChanged`), if an owner has no room for new episodes (`NoRoom`), or if
-        another worker has already retired the jobs.
+        ended (it raises `HistoryChanged`), if an owner has no room for new episodes (`NoRoom`), if the store
+        has none for anything (`MemoryFull`), or if another worker has already retired the jobs.
+        """
+
+    @abstractmethod
+    async def free(self, owner: str, key_prefix: str, idle: float) -> int:
+        """Delete the owner's live episodes that no commit has written for `idle` seconds. Returns how many.
+
+        An episode's key is the prefix and its id. It goes as if it had expired, so a record can rebuild it.
         """
 
     @abstractmethod

@@ -44,6 +44,7 @@ class Worker:
                 polls = [
                     partial(fast.take_own),
                     partial(fast.take_shared),
+                    partial(fast.renew_claims),
                     partial(self._take_abandoned, fast),
                     partial(self._announce, store),
                 ]

@@ -1,13 +1,7 @@
 #!lua flags=no-writes
--- KEYS: the shared queue, the roster.
--- Returns the number of jobs in the fast lane, workers' own queues included, and the oldest one's age in ms.
-local queues, time = {KEYS[1]}, redis.call('TIME')
-for _, worker in ipairs(redis.call('ZRANGE', KEYS[2], 0, -1)) do
-  table.insert(queues, KEYS[1] .. ':' .. worker)
-end
-
-local jobs, age = 0, 0
-for _, queue in ipairs(queues) do
+-- KEYS: queues.  Returns the number of jobs in them, and the oldest one's age in ms.
+local jobs, age, time = 0, 0, redis.call('TIME')
+for _, queue in ipairs(KEYS) do
   local oldest = redis.call('XRANGE', queue, '-', '+', 'COUNT', 1)[1]
   if oldest then
     jobs = jobs + redis.call('XLEN', queue)

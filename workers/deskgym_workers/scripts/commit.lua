@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- Commit the jobs of one attempt. Lua does not roll back, so every check comes before the first write.
--- It runs even when memory is full: by then new episodes are refused, and running ones must finish.
+-- It must be able to run when memory is full, for the closes that free some.
 --
 -- KEYS: fast queue, slow queue, the queue that the jobs are in, inbox, the history id,
 --       the values, and a set of live episodes for each owner.

@@ -1,8 +1,8 @@
 #!lua flags=allow-oom
 -- Queue jobs unless the queue is full. MAXLEN would drop old work silently; this refuses new work aloud.
--- It runs even when memory is full, since only a queued close can free any.
+-- It must be able to run when memory is full, since only a queued close can free any.
 --
--- KEYS: the shared queue, the roster, the history id.
+-- KEYS: the shared queue, the roster, the history id, and the queue that each job would prefer.
 -- ARGV: limit, the ms that a worker may be behind, each job's worker (or ''), and the jobs.
 -- Returns the roster's names, separated by spaces, or nil if the queue is full.
 local shared, roster, history_key, limit = KEYS[1], KEYS[2], KEYS[3], tonumber(ARGV[1])
@@ -22,8 +22,7 @@ if redis.call('OBJECT', 'ENCODING', history_key) ~= 'raw' then
 end
 local history = redis.call('GET', history_key)
 
-local function queue_for(worker)
-  local own = shared .. ':' .. worker
+local function queue_for(worker, own)
   if not redis.call('ZSCORE', roster, worker) then
     return shared
   end
@@ -38,7 +37,7 @@ end
 
 local queues, count = {}, (#ARGV - 2) / 2
 for i = 3, 2 + count do
-  queues[ARGV[i]] = queues[ARGV[i]] or queue_for(ARGV[i])
+  queues[ARGV[i]] = queues[ARGV[i]] or queue_for(ARGV[i], KEYS[i + 1])
   redis.call('XADD', queues[ARGV[i]], '*', history, ARGV[i + count])
 end
 local workers = redis.call('ZRANGE', roster, 0, -1)
