@@ -10,6 +10,7 @@ from deskgym_tasks.tools import quoted
 
 _LONGEST = 80
 _PADDING = re.compile(r"\b(?:at|on|the|for|a|sharp)\b|[ ,.()\"']")
+_OFFSET = re.compile(r":\d\d(?:\.\d+)?(?:z|\+\d)|:\d\d:\d\d(?:\.\d+)?-\d")
 _HOURS_AND_MINUTES = re.compile(r"(?:pt)?(?=\d)(?:(\d\d?)[h:])?(?:(\d{1,4})m?)?(?::00)?")
 
 
@@ -20,6 +21,7 @@ def parse_time(text: str) -> int:
     """
     match _values(text):
         case [Clock() as time] | [Date(year=int()), Clock() as time]:
+            _refuse_offset(text)
             return time.start
         case [Number(spelling=spelling)] if hour := bare_clock(spelling):
             return hour.start
@@ -41,6 +43,7 @@ def parse_day(text: str, today: date | None) -> date:
         elif anchor is None or (today is None and any(d.offset is not None for d in dates)):
             problem = "needs a day, a month and a year"
         elif day := agreed_day(dates, anchor):
+            _refuse_offset(text)
             return day
         else:
             problem = "is not on the calendar" if len(dates) == 1 else "does not name one day"
@@ -61,6 +64,12 @@ def parse_minutes(text: str) -> int:
     if minutes <= 0:
         raise ValueError(f"{quoted(text)} is not a length of time; write it in minutes, as 30, or as 1h30")
     return minutes
+
+
+def _refuse_offset(text: str) -> None:
+    """No office says how far it is from UTC, so there is nothing to convert to."""
+    if _OFFSET.search(normalise(text)):
+        raise ValueError(f"{quoted(text)} has a time zone; give the office's own time, with no Z or offset")
 
 
 def _values(text: str) -> list[Value]:

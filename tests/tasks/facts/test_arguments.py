@@ -96,3 +96,35 @@ def test_lengths_are_read_in_any_spelling(text):
 def test_an_unreadable_length_is_refused_with_a_valid_spelling(text):
     with pytest.raises(ValueError, match="write it in minutes, as 30"):
         parse_minutes(text)
+
+
+ZONES = [
+    "Z",
+    "z",
+    "\uff3a",
+    "+02:00",
+    "+0530",
+    "+00:00",
+    "-05:00",
+    "\u221205:00",
+    "-0500",
+    "+02",
+    "UTC",
+    "GMT+1",
+    "ET",
+]
+
+
+@pytest.mark.parametrize("clock", ["14:00", "14:00:00", "14:00:00.000", "2:00pm", "1400", "14h"])
+def test_a_zone_is_never_dropped(clock):
+    for zoned in (f"{clock}{gap}{zone}" for zone in ZONES for gap in ("", " ")):
+        for text in (zoned, f"2026-07-15T{zoned}", f"15 July 2026 at {zoned}"):
+            with pytest.raises(ValueError, match=r"has a time zone|is not one time"):
+                parse_time(text)
+            with pytest.raises(ValueError, match=r"has a time zone|is not a date"):
+                parse_day(text, TODAY)
+
+
+def test_refusal_of_an_offset_says_what_to_write():
+    with pytest.raises(ValueError, match="has a time zone; give the office's own time"):
+        parse_time("14:00:00Z")
