@@ -5,16 +5,18 @@ The async client runs on a thread of its own, so calls from many threads still t
 
 import asyncio
 import inspect
+import os
 import threading
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from functools import partial
 from typing import Any, Self
 
 from deskgym.batch import Batch
 from deskgym.episode import Episode
 from deskgym.errors import BadRequest
 from deskgym.gym import DEFAULT_PATIENCE, DEFAULT_URL, Gym, connect
+from deskgym.policy_threads import PolicyThreads
 from deskgym.records import TaskName
 from deskgym.trajectory import Trajectory
 
@@ -23,11 +25,12 @@ def connect_blocking(
     url: str = DEFAULT_URL, *, token: str | None = None, patience: float = DEFAULT_PATIENCE
 ) -> "BlockingGym":
     """Like `connect`, but every method of the client, its episodes and its batches returns its result."""
-    return BlockingGym(connect(url, token=token, patience=patience))
+    return BlockingGym(partial(connect, url, token=token, patience=patience))
 
 
 class _LoopThread:
     def __init__(self) -> None:
+        self._pid = os.getpid()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="deskgym", daemon=True)
         self._thread.start()
@@ -36,6 +39,11 @@ class _LoopThread:
     def stopped(self) -> bool:
         return self._loop.is_closed()
 
+    @property
+    def inherited(self) -> bool:
+        """A forked child has the loop and its socket, but not the thread that runs them."""
+        return self._pid != os.getpid()
+
     def run(self, start: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         async def on_loop() -> Any:
             outcome = start(*args, **kwargs)
@@ -43,6 +51,8 @@ class _LoopThread:
 
         if self.stopped:
             raise BadRequest("the client is closed; connect again")
+        if self.inherited:
+            raise BadRequest("this episode belongs to the parent process; resume it here by its id")
         future = asyncio.run_coroutine_threadsafe(on_loop(), self._loop)
         try:
             return future.result()
@@ -81,7 +91,8 @@ class Blocking:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._thread.run(self._target.__aexit__, *error)
+        if not self._thread.inherited:
+            self._thread.run(self._target.__aexit__, *error)
 
     def _wrap(self, value: object) -> Any:
         if isinstance(value, list) and value and isinstance(value[0], Episode):
@@ -98,44 +109,61 @@ class _BlockingBatch(Blocking):
 
 
 class BlockingGym(Blocking):
-    def __init__(self, gym: Gym) -> None:
-        super().__init__(gym, _LoopThread())
-        try:
-            self._thread.run(self._target.__aenter__)
-        except BaseException:
-            self._thread.stop()
-            raise
+    """A forked child connects afresh at its first call, and leaves its parent's connection alone."""
+
+    def __init__(self, make_gym: Callable[[], Gym]) -> None:
+        self._make_gym = make_gym
+        # By process. A parent's must stay referenced, since finalising it would touch the shared socket.
+        self._connected = {os.getpid(): self._connect()}
+        self._connecting: dict[int, threading.Lock] = {}
+
+    @property
+    def _target(self) -> Any:
+        return self._own()[0]
+
+    @property
+    def _thread(self) -> _LoopThread:  # type: ignore[override]
+        return self._own()[1]
 
     def rollouts(
-        self,
-        policy: Callable[[Any], object],
-        task: TaskName,
-        seeds: Iterable[int],
-        *,
-        concurrency: int = 512,
-        **options: Any,
+        self, policy: Callable[[Any], object], task: TaskName, seeds: Iterable[int], **options: Any
     ) -> Iterator[Trajectory]:
-        """As `Gym.rollouts`. The policy may block: it is called on up to `concurrency` threads."""
-        with ThreadPoolExecutor(max(concurrency, 1), thread_name_prefix="deskgym-policy") as pool:
+        """As `Gym.rollouts`. The policy may block: it runs on threads that nothing waits for."""
+        loop = self._thread
+        with closing(PolicyThreads()) as threads:
 
-            def threaded(episode: Episode) -> Awaitable[object]:
-                return asyncio.wrap_future(pool.submit(policy, self._wrap(episode)))
+            async def threaded(episode: Episode) -> object:
+                return await threads.call(policy, self._wrap(episode))
 
-            run: AsyncGenerator[Trajectory, None] = self._target.rollouts(
-                threaded, task, seeds, concurrency=concurrency, **options
-            )
+            run: AsyncGenerator[Trajectory, None] = self._target.rollouts(threaded, task, seeds, **options)
             try:
-                while (trajectory := self._thread.run(anext, run, None)) is not None:
+                while (trajectory := loop.run(anext, run, None)) is not None:
                     yield trajectory
             finally:
                 # Closing the client, or Ctrl-C, has already ended the run.
                 with suppress(BadRequest, RuntimeError):
-                    self._thread.run(run.aclose)
+                    loop.run(run.aclose)
 
     def close(self) -> None:
-        if not self._thread.stopped:
+        if os.getpid() in self._connected and not self._thread.stopped:
             self._thread.run(self._target.close)
             self._thread.stop()
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _own(self) -> tuple[Gym, _LoopThread]:
+        if (pid := os.getpid()) not in self._connected:
+            with self._connecting.setdefault(pid, threading.Lock()):
+                if pid not in self._connected:
+                    self._connected[pid] = self._connect()
+        return self._connected[pid]
+
+    def _connect(self) -> tuple[Gym, _LoopThread]:
+        gym, thread = self._make_gym(), _LoopThread()
+        try:
+            thread.run(gym.__aenter__)
+        except BaseException:
+            thread.stop()
+            raise
+        return gym, thread

@@ -183,7 +183,7 @@ class Connection:
             self._link = await dial(self._url, self._headers)
         except InvalidURI as error:
             raise BadRequest(f"{self._address} is not a valid address: {error.msg}") from None
-        except (OSError, WebSocketException) as error:
+        except (OSError, WebSocketException, ImportError) as error:  # A SOCKS proxy needs a package.
             if isinstance(error, InvalidStatus) and error.response.status_code == 401:
                 raise Unauthorized(f"the service at {self._address} needs a valid token") from None
             reason = str(error) or "timed out"

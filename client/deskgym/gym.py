@@ -45,6 +45,10 @@ class Gym:
     async def tasks(self) -> list[TaskInfo]:
         return msgpack.decode(await self._connection.call(protocol.ListTasks()), type=list[TaskInfo])
 
+    async def describe(self, task: TaskName, **options: Any) -> TaskInfo:
+        """A task under these reset options, which can change its tools and its step limit."""
+        return await self._fetch_description(make_setup(task, 0, "train", options))
+
     async def reset(
         self, task: TaskName, seed: int | None = None, *, split: Split = "train", **options: Any
     ) -> Episode:
@@ -73,17 +77,21 @@ class Gym:
         *,
         group_size: int = 1,
         concurrency: int = 512,
+        turn_timeout: float | None = None,
         split: Split = "train",
         **options: Any,
     ) -> AsyncGenerator[Trajectory, None]:
         """Play `group_size` episodes on each seed, at most `concurrency` at a time.
 
         Groups come as they finish, with the members of each together. A policy that raises, or a fault in
-        the service, gives a trajectory whose status is "failed", and the run goes on.
+        the service, gives a trajectory whose status is "failed", and the run goes on. So does a policy that
+        takes more than `turn_timeout` seconds over a turn. With that limit, a plain function runs on threads.
         """
         _require_positive(group_size=group_size, concurrency=concurrency)
+        if turn_timeout is not None and not turn_timeout > 0:
+            raise BadOption(f"turn_timeout must be more than 0, not {turn_timeout}")
         setups = _setups(make_setup(task, 0, split, options), seeds)
-        return play_groups(policy, self._start, setups, group_size, concurrency)
+        return play_groups(policy, self._start, setups, group_size, concurrency, turn_timeout)
 
     async def resume(self, checkpoint: dict[str, Any] | str) -> Episode:
         """Continue an episode from where it now is, even if that is past the checkpoint.

@@ -36,6 +36,8 @@ def read_checkpoint(saved: object) -> Checkpoint:
 def make_setup(task: TaskName, seed: int | None, split: Split, options: dict[str, Any]) -> Setup:
     if split not in ("train", "test"):
         raise BadOption(f"split must be 'train' or 'test', not {split!r}")
+    # A curriculum may draw its levels with NumPy.
+    options = {name: value.tolist() if hasattr(value, "tolist") else value for name, value in options.items()}
     if is_scenario_file(task):
         return Setup("", checked_seed(seed), split, options, scenario=read_scenario(Path(task)))
     return Setup(str(task), checked_seed(seed), split, options)

@@ -3,9 +3,12 @@
 import asyncio
 import inspect
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator
+from functools import partial
+from typing import Any
 
 from deskgym.episode import Episode
-from deskgym.errors import ServiceError
+from deskgym.errors import DeskgymError, ServiceError
+from deskgym.policy_threads import PolicyThreads
 from deskgym.protocol import Setup
 from deskgym.trajectory import Failure, Trajectory
 
@@ -15,11 +18,22 @@ Policy = Callable[[Episode], object]
 Opener = Callable[[Setup], Awaitable[Episode]]
 
 
+class PolicyTimeout(DeskgymError):
+    code = "policy_timeout"
+
+
 async def play_groups(
-    policy: Policy, open_episode: Opener, setups: Iterable[Setup], group_size: int, concurrency: int
+    policy: Policy,
+    open_episode: Opener,
+    setups: Iterable[Setup],
+    group_size: int,
+    concurrency: int,
+    turn_timeout: float | None = None,
 ) -> AsyncGenerator[Trajectory, None]:
     """Play each setup `group_size` times, and yield a group's trajectories together once all are in."""
-    places = _places(setups, group_size)
+    places, threads = _places(setups, group_size), PolicyThreads()
+    if turn_timeout is not None:
+        policy = _within(turn_timeout, policy, threads)
     # Bounded, so that a slow consumer pauses the run. None marks a lane's end.
     finished: asyncio.Queue[list[Trajectory] | Exception | None] = asyncio.Queue(concurrency)
 
@@ -44,7 +58,24 @@ async def play_groups(
     finally:
         for task in lanes:
             task.cancel()
+        threads.close()
         await asyncio.gather(*lanes, return_exceptions=True)
+
+
+def _within(seconds: float, policy: Policy, threads: PolicyThreads) -> Policy:
+    # A plain function that hung on the event loop would hold up the very timer that is to stop it.
+    act: Any = policy if inspect.iscoroutinefunction(policy) else partial(threads.call, policy)
+
+    async def timed(episode: Episode) -> object:
+        try:
+            async with asyncio.timeout(seconds) as limit:
+                return await act(episode)
+        except TimeoutError:
+            if not limit.expired():
+                raise
+            raise PolicyTimeout(f"the policy took more than {seconds:g} s over a turn") from None
+
+    return timed
 
 
 def _places(setups: Iterable[Setup], group_size: int) -> Iterator[tuple[Setup, list[Trajectory]]]:
