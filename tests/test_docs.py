@@ -95,8 +95,8 @@ def test_variables_are_as_the_command_line_page_says():
             flag = option.opts[0]
             has_none = (
                 name in ("audit", "check", "report", "export")
-                or flag in ("file", "--json", "--overwrite")
-                or (name, flag) == ("play", "--out")
+                or flag in ("file", "moves", "name", "--json", "--overwrite")
+                or (name, flag) in (("play", "--out"), ("play", "--save"), ("tasks", "--option"))
                 or option.hidden
             )
             first = option.envvar[0] if isinstance(option.envvar, list) else option.envvar

@@ -8,12 +8,24 @@ from importlib.metadata import version
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from deskgym.errors import DeskgymError
 from deskgym_cli import check, export, play, replay, report, rollout, servers, tasks
 from deskgym_cli.audit import audit
 from deskgym_cli.evaluation import evaluate
 from deskgym_cli.terminal import printable
+
+
+class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A second --task reads as "and this one", so it must not quietly replace the first."""
+        *_, given = self.make_parser(ctx).parse_args(list(args))
+        for option in given:
+            if option.name == "task" and not option.multiple and given.count(option) > 1:
+                ctx.fail("This command takes one --task")
+        return super().parse_args(ctx, args)
+
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -30,7 +42,7 @@ _COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
 }
 for panel, commands in _COMMANDS.items():
     for name, command in commands.items():
-        app.command(name, rich_help_panel=panel)(command)
+        app.command(name, cls=_Command, rich_help_panel=panel)(command)
 
 # Typer does not export it.
 _UsageError: Any = typer.BadParameter.__base__

@@ -29,7 +29,9 @@ class Split(StrEnum):
         return self.value
 
 
-TaskName = Annotated[str, option("task", "A task's id, a family's name, or a scenario file.")]
+TASK_HELP = "A task's id, a family's name, or a scenario file."
+_NOT_RESET_OPTIONS = ("task", "seed", "seeds", "split", "group_size", "concurrency", "policy", "turn_timeout")
+
 Url = Annotated[str | None, option("url", "A running service. Without it, one is started for this command.")]
 Token = Annotated[str | None, option("token", "The service's token, if it needs one.")]
 Patience = Annotated[
@@ -47,14 +49,15 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def reset_options(pairs: list[str] | None) -> dict[str, Any]:
-    options = {}
+    options: dict[str, Any] = {}
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
-        if not equals or name in ("task", "seed", "seeds", "split", "group_size", "concurrency", "policy"):
+        if not equals or name in _NOT_RESET_OPTIONS:
             raise BadOption(
                 f"--option takes a reset option as NAME=VALUE, such as reward=score, not {pair!r}"
             )
-        options[name] = value
+        if options.setdefault(name, value) != value:
+            raise BadOption(f"--option gives {name} two values; run once for each")
     return options
 
 

@@ -11,8 +11,11 @@ from random import Random
 from traceback import extract_tb
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from deskgym import Episode, Policy
-from deskgym.errors import BadOption
+from deskgym.errors import BadOption, BadScenario, UnknownTask
+from deskgym.protocol import Setup
 from deskgym_cli.selection import installed
 from deskgym_tasks import Action
 from deskgym_workers.engine import Game
@@ -30,9 +33,31 @@ def named_policy(name: str) -> Policy:
         return _following(_random_plans())
     if name == "noop":
         return lambda _episode: None
-    if ":" not in name:
+    if not is_users_own(name):
         raise BadOption(f"no policy {name!r}; use oracle, random, noop, or your own as MODULE:FUNCTION")
     return _users_own(name)
+
+
+def is_users_own(name: str) -> bool:
+    return ":" in name
+
+
+def check_can_play(name: str, setup: Setup) -> None:
+    """A service may have a family, or a version of it, that this process lacks."""
+    if name not in ("oracle", "random"):
+        return
+    try:
+        ours = Games(installed()).origin(replace(setup, task_version=None)).version
+    except (UnknownTask, BadScenario, BadOption) as error:
+        lack = f"which cannot play it ({error})"
+    else:
+        if ours == setup.task_version:
+            return
+        lack = f"which has version {ours} where the service has {setup.task_version}"
+    raise BadOption(
+        f"the service has {setup.task}, but the {name} policy runs on this machine's own copy of the tasks, "
+        f"{lack}; install the service's package of that family here, or give your own --policy"
+    )
 
 
 def _users_own(name: str) -> Policy:

@@ -12,8 +12,8 @@ from typing import TypeVar
 import deskgym
 from deskgym.errors import Unauthorized, Unavailable
 from deskgym.gym import DEFAULT_PATIENCE
+from deskgym_cli.selection import installed
 from deskgym_service.server import gateway
-from deskgym_tasks.catalog import Catalog
 from deskgym_workers.background import alongside
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.models import Models
@@ -59,7 +59,7 @@ async def embedded_service(
     shards = [MemoryStore(limits)]
     async with (
         Models.from_environment(os.environ) as models,
-        alongside(Worker(shards, Catalog.installed(), models, show_solver).run(asyncio.Event())),
+        alongside(Worker(shards, installed(), models, show_solver).run(asyncio.Event())),
         gateway(shards, host, port, tokens, public) as url,
     ):
         yield url

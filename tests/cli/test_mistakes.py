@@ -78,6 +78,7 @@ def test_mistake_is_one_line(complaint, command, cause, cure):
     [
         ("evall", "Did you mean 'eval'?", "`deskgym --help`"),
         ("rollout", "Missing option '--task'", "`deskgym rollout --help`"),
+        ("play --task arena --task=triage", "takes one --task", "`deskgym play --help`"),
         ("serve --port eighty", "Invalid value for '--port'", "`deskgym serve --help`"),
         ("eval", "(env var: 'DESKGYM_MODEL', 'MODEL_NAME')", "`deskgym eval --help`"),
     ],

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -9,7 +10,7 @@ import time
 import pytest
 
 from deskgym import read_trajectories
-from tests.rig.processes import DESKGYM, deskgym, environment, free_port, wait_until
+from tests.rig.processes import DESKGYM, ROOT, deskgym, environment, free_port, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +56,7 @@ def test_replay_names_each_edit(recorded, tmp_path):
 def test_no_file_is_overwritten_or_emptied_by_mistake(recorded):
     before = recorded.read_bytes()
     assert "already exists" in deskgym("rollout", "--task", "assistant", "--out", recorded).stderr
-    ran = deskgym("rollout", "--task", "assistant/hrad", "--out", recorded, "--overwrite")
+    ran = deskgym("rollout", "--task", "triage", "--task", "assistant/hrad", "--out", recorded, "--overwrite")
     assert ran.stderr == "deskgym: no task 'assistant/hrad'; did you mean 'assistant/hard'? [unknown_task]\n"
     assert recorded.read_bytes() == before
 
@@ -70,6 +71,16 @@ def test_users_policy_that_raises_is_counted_apart(tmp_path):
     assert ran.returncode == 1
     assert "1 failed: ZeroDivisionError" in ran.stderr
     assert ran.stdout.splitlines()[2].split()[:5] == ["assistant/easy", "mine:act", "3", "1", "0.000"]
+
+
+def test_each_repeated_task_is_played_and_has_its_own_row(tmp_path):
+    for name in ("a.yaml", "b.yaml"):
+        shutil.copy(ROOT / "examples/contract-review.yaml", tmp_path / name)
+    names = ["a.yaml", "arena/easy", "b.yaml", "triage/easy"]
+    tasks = [word for name in names for word in ("--task", name)]
+    ran = deskgym("rollout", *tasks, "--episodes", 2, "--out", "run.jsonl", cwd=tmp_path)
+    assert [line.split()[:3] for line in ran.stdout.splitlines()[2:6]] == [[n, "oracle", "2"] for n in names]
+    assert len(list(read_trajectories(tmp_path / "run.jsonl"))) == 8
 
 
 def test_narrow_terminal_cuts_no_figure_off():
