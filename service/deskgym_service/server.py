@@ -47,6 +47,8 @@ async def gateway(
     )
     server = _Server(config)
     with _listen(host, port) as listener:
+        # asyncio's own loop leaves this off here, and a reply's body then waits 40 ms behind its headers.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = listener.getsockname()[1]
         async with alongside(dispatcher.run()):
             serving = asyncio.create_task(server.serve([listener]))
