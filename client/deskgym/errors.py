@@ -64,6 +64,12 @@ class EpisodeClosed(BadRequest):
     code = "episode_closed"
 
 
+class EpisodeLost(BadRequest):
+    """The store may have forgotten steps of an episode whose record nobody holds. It has no grade."""
+
+    code = "episode_lost"
+
+
 class Conflict(BadRequest):
     """The episode is not where the caller believes it is."""
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Protocol, TypeVar
 from msgspec import Meta, Raw, Struct, msgpack
 
 from deskgym.errors import DeskgymError
-from deskgym.results import StepResult
+from deskgym.results import Grade, StepResult, TaskInfo
 
 SOCKET_PATH = "/v1/socket"
 MAX_FRAME_BYTES = 8 * 2**20
@@ -81,10 +81,49 @@ class Open(_Operation, tag="open"):
 
 class Step(_Operation, tag="step"):
     episode: EpisodeId
-    digest: str
-    """Of the history that this action follows."""
+    digest: str | None
+    """Of the turn that this action follows. None takes the step wherever the episode now is."""
     action: str
     """JSON text. Any other text is a bad move."""
+    request: Annotated[str, Meta(max_length=32)] = ""
+    """Names a step that has no digest, so that it is taken once however often it is sent."""
+    history: str | None = None
+    """As `Start` gave it."""
+
+
+class Start(_Operation, tag="start"):
+    """A reset for a caller that will keep no record, and so could not tell if the store went back.
+
+    The episode is stamped with the store's history id. A call that gives that `history` is refused once the
+    store has another, unless the episode is over.
+    """
+
+    episode: EpisodeId
+    setup: Setup
+
+
+class GetStatus(_Operation, tag="status"):
+    episode: EpisodeId
+    history: str
+
+
+class GetBrief(_Operation, tag="brief"):
+    episode: EpisodeId
+    history: str
+
+
+class GetSession(_Operation, tag="get_session"):
+    """A session is a lasting name for the latest of a run of episodes."""
+
+    episode: EpisodeId
+    """The session's own id, which no episode may have. Calls are routed by this field."""
+
+
+class SetSession(_Operation, tag="set_session"):
+    episode: EpisodeId
+    version: str
+    """As `GetSession` gave it, so that a late copy of this call changes nothing."""
+    current: Annotated[str, Meta(max_length=128)]
 
 
 class GetGrade(_Operation, tag="grade"):
@@ -119,7 +158,8 @@ class ListTasks(_Operation, tag="tasks"):
     pass
 
 
-Operation = Open | Step | GetGrade | Fetch | Close | Describe | Solve | ListTasks
+_WithoutRecord = Start | GetStatus | GetBrief | GetSession | SetSession
+Operation = Open | Step | GetGrade | Fetch | Close | Describe | Solve | ListTasks | _WithoutRecord
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -141,6 +181,47 @@ class Opened(Struct, frozen=True):
     turns: list[Turn]
     further_moves: list[Move]
     """Those that the episode has made beyond the caller's."""
+
+
+class Started(Struct, frozen=True):
+    """The answer to `Start`."""
+
+    history: str
+    info: TaskInfo
+    opening: Turn
+
+
+class Status(Struct, frozen=True):
+    """The answer to `GetStatus`: where an episode stands, for its trainer."""
+
+    task: str
+    task_version: int
+    split: Split
+    seed: int
+    step_count: int
+    total_reward: float
+    done: bool
+    truncated: bool
+    grade: Grade
+    digest: str
+
+
+class Brief(Struct, frozen=True):
+    """The answer to `GetBrief`: an episode's tools and first observation."""
+
+    info: TaskInfo
+    observation: dict[str, Any]
+    done: bool
+
+
+class SessionState(Struct, frozen=True):
+    """The answer to `GetSession`."""
+
+    version: str
+    current: str
+    """As it was last set, or empty."""
+    stale: bool
+    """It was set under another history id, so a later setting may have been lost."""
 
 
 class Fault(Struct, frozen=True):

@@ -1,9 +1,11 @@
 """Who may use the gateway, and whose episodes they reach."""
 
+import re
 from base64 import b64decode
 from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import blake2b
+from functools import cache
+from hashlib import blake2b, scrypt
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -15,6 +17,7 @@ from deskgym.errors import BadOption, Unauthorized
 
 MIN_TOKEN_LENGTH = 16
 _OPEN_PATHS = ("/health", "/ready", "/metrics")
+_EPISODE_URL = re.compile(r"/mcp/[^/.]+\.([0-9a-f]+)")
 
 
 class Access:
@@ -29,6 +32,7 @@ class Access:
             raise BadOption(f"listening on {host} needs DESKGYM_TOKENS, or --public to let anyone in")
         self._owner_by_fingerprint = {found: found[:12] for found in map(_fingerprint, tokens)}
         self.owners = list(self._owner_by_fingerprint.values()) or [""]
+        self._owner_by_alias = {_alias(owner): owner for owner in self.owners if owner}
         self._local_only = not (tokens or public)
 
     def owner(self, headers: Headers) -> str:
@@ -42,6 +46,11 @@ class Access:
         raise Unauthorized(
             "send a valid token as `Authorization: Bearer TOKEN`, or as http://user:TOKEN@host"
         )
+
+    def owner_in_url(self, path: str) -> str | None:
+        """An episode's MCP URL needs no token. Its id is the secret, and it says whose episode that is."""
+        found = _EPISODE_URL.fullmatch(path)
+        return self._owner_by_alias.get(found[1]) if found else None
 
     def is_foreign_page(self, headers: Headers) -> bool:
         """Browsers let any page reach localhost, and can be made to resolve any name to it."""
@@ -73,11 +82,22 @@ class Guard:
                 {"code": "forbidden", "message": "the Origin or Host is not this service's"}, 403
             )
         try:
-            scope.setdefault("state", {})["owner"] = self._access.owner(headers)
+            owner = self._access.owner_in_url(scope["path"]) or self._access.owner(headers)
+            scope.setdefault("state", {})["owner"] = owner
         except Unauthorized as error:
             challenge = {"WWW-Authenticate": 'Basic realm="deskgym"'}
             return JSONResponse({"code": error.code, "message": str(error)}, 401, challenge)
         return None
+
+
+def episode_path(owner: str, handle: str) -> str:
+    return f"/mcp/{handle}.{_alias(owner)}" if owner else f"/mcp/{handle}"
+
+
+@cache
+def _alias(owner: str) -> str:
+    """An owner's name as agents see it. The name is a quick hash of a token, so this one is slow."""
+    return scrypt(owner.encode(), salt=b"deskgym", n=2**13, r=8, p=1, dklen=8).hex()
 
 
 def _offered_tokens(headers: Headers) -> list[str]:

@@ -1,6 +1,7 @@
 """The gateway's routes."""
 
 import asyncio
+import os
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,8 +16,8 @@ from deskgym.errors import Unavailable
 from deskgym.protocol import SOCKET_PATH
 from deskgym_service import metrics, web
 from deskgym_service.access import Access, Guard
+from deskgym_service.backend import Backend, namespace
 from deskgym_service.dispatcher import Dispatcher
-from deskgym_service.local_gym import Gyms, namespace
 from deskgym_service.native import serve_socket
 from deskgym_service.openenv.routes import routes as openenv_routes
 from deskgym_workers.store import Store
@@ -47,8 +48,8 @@ def create_app(shards: Sequence[Store], dispatcher: Dispatcher, access: Access) 
         routes=[
             *probes,
             WebSocketRoute(SOCKET_PATH, partial(serve_socket, dispatcher)),
-            *web.ROUTES,
-            *openenv_routes(Gyms(dispatcher), probes),
+            *web.routes(os.environ),
+            *openenv_routes({owner: Backend(dispatcher, owner) for owner in access.owners}, probes),
         ],
         middleware=[Middleware(Guard, access)],
     )

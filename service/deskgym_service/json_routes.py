@@ -1,33 +1,25 @@
 """What every JSON route does around its own work: find the caller's scope, read the body, report errors."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from deskgym import errors
-from deskgym.errors import BadRequest, DeskgymError, MalformedFrame, TooLarge
-from deskgym_service.local_gym import Gyms, in_time
+from deskgym.errors import BadRequest, DeskgymError, TooLarge
+from deskgym_service.backend import Backend, in_time
+from deskgym_service.messages import MAX_MESSAGE_BYTES, T, convert, parse
 from deskgym_service.scope import NoSuchFamily, Scope
 
-MAX_MESSAGE_BYTES = 2 * 2**20
-"""Room for the largest scenario, even if JSON escapes every character of it."""
-
-Json = dict[str, Any]
 Handler = Callable[[Request, Scope], Awaitable[Response]]
-T = TypeVar("T")
-
-
-class NotJson(MalformedFrame):
-    pass
-
 
 _STATUSES: list[tuple[type[DeskgymError], int]] = [
     (NoSuchFamily, 404),
     (errors.UnknownEpisode, 404),
     (errors.Conflict, 409),
+    (errors.EpisodeLost, 409),
     (errors.Busy, 409),
     (errors.EpisodeFinished, 409),
     (errors.EpisodeClosed, 410),
@@ -57,23 +49,27 @@ def problem(error: DeskgymError, status: int | None = None) -> Response:
     return json_response(Problem(error.code, str(error), error.retryable, str(error)), status)
 
 
-def endpoint(gyms: Gyms, handler: Handler) -> Callable[[Request], Awaitable[Response]]:
-    async def scoped(request: Request, scope: Scope) -> Response:
+def endpoint(backends: Mapping[str, Backend], handler: Handler) -> Callable[[Request], Awaitable[Response]]:
+    async def scoped(request: Request) -> Response:
+        scope = Scope(backends[request.state.owner], request.path_params.get("family"))
         if scope.family:
             await scope.tasks()  # Refuses a family that does not exist.
         return await handler(request, scope)
 
     async def respond(request: Request) -> Response:
-        async with gyms.of(request.state.owner) as gym:
-            try:
-                return await in_time(scoped(request, Scope(gym, request.path_params.get("family"))))
-            except DeskgymError as error:
-                return problem(error)
+        try:
+            return await in_time(scoped(request))
+        except DeskgymError as error:
+            return problem(error)
 
     return respond
 
 
 async def read_body(request: Request, shape: type[T]) -> T:
+    return convert(await read_json(request), shape)
+
+
+async def read_json(request: Request) -> Any:
     """No body at all is read as `{}`."""
     body = bytearray()
     try:
@@ -83,22 +79,4 @@ async def read_body(request: Request, shape: type[T]) -> T:
                 break
     except ClientDisconnect:
         raise BadRequest("the caller hung up") from None
-    return parse(body or b"{}", shape)
-
-
-def parse(message: bytes | bytearray | str, shape: type[T]) -> T:
-    if len(message) > MAX_MESSAGE_BYTES:
-        raise TooLarge(f"the message is over the limit of {MAX_MESSAGE_BYTES:,} bytes")
-    try:
-        return msgspec.json.decode(message, type=shape)
-    except msgspec.ValidationError as error:
-        raise BadRequest(f"{error!s:.300}") from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise NotJson(f"the message is not JSON: {error}") from None
-
-
-def convert(value: Any, shape: type[T]) -> T:
-    try:
-        return msgspec.convert(value, shape)
-    except msgspec.ValidationError as error:
-        raise BadRequest(f"{error!s:.300}") from None
+    return parse(body or b"{}")

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from deskgym.errors import UnknownEpisode, UnknownTask
 from deskgym.results import TaskInfo
-from deskgym_service.local_gym import LocalGym
-from deskgym_service.seats import Seat
+from deskgym_service.backend import Backend
+from deskgym_service.episodes import ServedEpisode
 
 
 class NoSuchFamily(UnknownTask):
@@ -17,7 +17,7 @@ def family_of(task_id: str) -> str:
 
 
 class Scope(NamedTuple):
-    gym: LocalGym
+    backend: Backend
     family: str | None
 
     @property
@@ -25,20 +25,20 @@ class Scope(NamedTuple):
         return f"/envs/{self.family}" if self.family else ""
 
     async def tasks(self) -> list[TaskInfo]:
-        catalog = await self.gym.catalog()
+        catalog = await self.backend.catalog()
         tasks = [task for task in catalog if self.family in (None, family_of(task.id))]
         if not tasks:
-            families = ", ".join(await Scope(self.gym, None).families()) if catalog else "none"
+            families = ", ".join(await Scope(self.backend, None).families()) if catalog else "none"
             raise NoSuchFamily(f"no family {self.family!r:.60}; the families are: {families}")
         return tasks
 
     async def families(self) -> list[str]:
         return list(dict.fromkeys(family_of(task.id) for task in await self.tasks()))
 
-    async def tools(self, seat: Seat | None, schema_key: str) -> list[dict[str, Any]]:
+    async def tools(self, episode: ServedEpisode | None, schema_key: str) -> list[dict[str, Any]]:
         """The episode's tools. Clients also ask before they reset, and then get every task's."""
         try:
-            tasks = [(await seat.episode()).info] if seat else await self.tasks()
+            tasks = [(await episode.brief()).info] if episode else await self.tasks()
         except UnknownEpisode:
             tasks = await self.tasks()
         return describe_tools(tasks, schema_key)

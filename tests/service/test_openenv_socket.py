@@ -5,12 +5,12 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedOK
 
-from deskgym_service import local_gym
+from deskgym_service import backend
 from deskgym_service.json_routes import MAX_MESSAGE_BYTES
-from deskgym_service.local_gym import namespace
 from deskgym_service.server import gateway
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.memory_store import MemoryStore
+from tests.rig.http import until_live
 from tests.rig.processes import ROOT
 from tests.rig.service import serving, until_queued, working
 from tests.rig.toy import DONE, ONE
@@ -30,12 +30,6 @@ async def socket(url):
 async def ask(socket, kind, data=None):
     await socket.send(json.dumps({"type": kind} | ({} if data is None else {"data": data})))
     return json.loads(await socket.recv())["data"]
-
-
-async def until_live(store, count):
-    async with asyncio.timeout(20):
-        while (await store.measure([namespace("")])).live_episodes != count:
-            await asyncio.sleep(0.01)
 
 
 async def test_scores_travel_beside_the_observation(socket):
@@ -170,19 +164,21 @@ async def test_episode_that_redis_loses_is_rebuilt(redis_server, redis_store):
     async with serving([redis_store]) as url, connect(url + "/ws") as socket:
         await ask(socket, "reset")
         await ask(socket, "step", ONE)
-        assert redis_server.client.delete(*redis_server.client.keys(f"*{namespace('')}:*"))
+        assert redis_server.client.delete(*redis_server.client.keys("*:value:*"))
         assert (await ask(socket, "step", ONE))["observation"]["text"] == "The total is 2."
 
 
 async def test_outage_is_an_error_in_time_and_later_replies_are_not_one_behind(store, monkeypatch):
     async with gateway([store]) as url, connect(url + "/ws") as socket:
         with monkeypatch.context() as patch:
-            patch.setattr(local_gym, "DEADLINE", 0.05)
+            patch.setattr(backend, "DEADLINE", 0.05)
             failed = await ask(socket, "reset", {"task": "toy/one", "seed": 0})
         assert (failed["code"], failed["retryable"]) == ("EXECUTION_ERROR", True)
         async with working([store]):
             assert (await ask(socket, "reset", {"task": "toy/one", "seed": 1}))["metadata"]["seed"] == 1
             await until_live(store, 1)
+            await socket.close()
+            await until_live(store, 0)
 
 
 async def test_call_in_flight_is_answered_while_the_gateway_drains(store):

@@ -24,7 +24,7 @@ class Attempt:
         self, store: Store, games: Games, job: Job, history: str, no_room: Mapping[str, NoRoom] = {}
     ) -> None:
         """`history` is the id that the job was submitted under, and the commit checks that it still holds."""
-        self.transaction = Transaction(games, no_room)
+        self.transaction = Transaction(games, history, no_room)
         self.answered: list[tuple[RoutedCall, Reply]] = []
         self.split_off: list[RoutedCall] = []
         """Calls that are to be queued again, each as a job of its own."""
@@ -74,7 +74,7 @@ class Attempt:
         jobs: list[tuple[Lane, bytes]] = [("fast", part) for part in job.encode(self._passed_on["fast"])]
         jobs += [("fast", part) for part in job.encode(self.split_off, size=1)]
         jobs += [("slow", part) for part in job.encode(self._passed_on["slow"], size=1)]
-        live = transaction.censuses.values()
+        live = transaction.live.values()
         outcome = Outcome(
             transaction.writes, job.inbox, answer.encode(), jobs, live, in_any_history, despite_full_memory
         )

@@ -24,7 +24,7 @@ class Recent:
         while len(self._values) > _EPISODES_KEPT:
             self._values.popitem(last=False)
 
-    def take(self, key: str, digest: str) -> bytes | None:
+    def take(self, key: str, digest: str | None) -> bytes | None:
         """The episode, if it is at this digest. It is forgotten, so that no wrong guess is made twice."""
         value = self._values.pop(key, None)
         return value if value and value[:FENCE_BYTES].decode() == digest else None

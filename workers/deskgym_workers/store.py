@@ -71,9 +71,6 @@ class LiveEpisodes:
     closed: list[str] = field(default_factory=list)
 
 
-Census = LiveEpisodes
-
-
 class Outcome(NamedTuple):
     """All that one job does, to be committed as a whole or not at all."""
 

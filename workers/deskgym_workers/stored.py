@@ -4,13 +4,14 @@ from hashlib import blake2b
 
 from msgspec import Struct, msgpack
 
-from deskgym.errors import EpisodeClosed, VersionUnavailable
+from deskgym.errors import BadRequest, EpisodeClosed, VersionUnavailable
 from deskgym.protocol import Move, Split
 from deskgym.results import StepResult
 from deskgym_workers.engine import Position
 from deskgym_workers.store import FENCE_BYTES
 
 FORMAT = 1
+_SESSION_MARK = b"S"  # Where an episode has its format.
 TOMBSTONE_TTL = 60
 KEPT_TTL = 600
 """For a tombstone that keeps its episode. No limit on live episodes counts these, so it is short."""
@@ -43,6 +44,10 @@ class StoredEpisode(Struct, array_like=True, gc=False):
     """The action that is in the slow lane, if there is one."""
     holder: str = ""
     """Who resumed it last."""
+    history: str = ""
+    """The store's history id when `Start` made it. It is never stamped again."""
+    requests: dict[str, int] = {}
+    """Which step each `Step.request` became."""
 
     def encode(self) -> bytes:
         fence = self.digest
@@ -63,6 +68,15 @@ class Tombstone(Struct, array_like=True, frozen=True, gc=False):
         return TOMBSTONE + msgpack.encode(self) if self.holder or self.kept else TOMBSTONE
 
 
+class StoredSession(Struct, array_like=True, frozen=True, gc=False):
+    current: str = ""
+    history: str = ""
+
+    def encode(self) -> bytes:
+        content = msgpack.encode(self)
+        return digest_of(content).encode() + _SESSION_MARK + content
+
+
 _decode = msgpack.Decoder(StoredEpisode).decode
 
 
@@ -81,6 +95,14 @@ def decode_episode(value: bytes) -> StoredEpisode:
             f"the episode is stored in format {value[FENCE_BYTES]}; this worker reads {FORMAT}"
         )
     return _decode(value[FENCE_BYTES + 1 :])
+
+
+def decode_session(value: bytes | None) -> StoredSession:
+    if value is None:
+        return StoredSession()
+    if not value.startswith(_SESSION_MARK, FENCE_BYTES):
+        raise BadRequest("this id is an episode's, and not a session's")
+    return msgpack.decode(value[FENCE_BYTES + 1 :], type=StoredSession)
 
 
 def digest_of(content: bytes) -> str:

@@ -7,8 +7,9 @@ from starlette.responses import Response
 from deskgym.errors import BadOption
 from deskgym.models import Action, Observation, State
 from deskgym.protocol import Split
-from deskgym_service import mcp
-from deskgym_service.json_routes import Json, json_response, problem, read_body
+from deskgym_service.json_routes import json_response, problem, read_body
+from deskgym_service.mcp.tools import SERVER
+from deskgym_service.messages import Json
 from deskgym_service.scope import NoSuchFamily, Scope
 
 LISTED_SEEDS = 100
@@ -66,9 +67,7 @@ async def metadata(_request: Request, scope: Scope) -> Response:
     else:
         description = "Office work for LLM agents. The reset option `task` chooses the task."
     absent = dict.fromkeys(("readme_content", "author", "documentation_url"))
-    return json_response(
-        mcp.SERVER | {"name": scope.family or "deskgym", "description": description} | absent
-    )
+    return json_response(SERVER | {"name": scope.family or "deskgym", "description": description} | absent)
 
 
 async def list_environments(_request: Request, scope: Scope) -> Response:
@@ -114,7 +113,7 @@ async def _listing(request: Request, scope: Scope, split: Split) -> list[Json]:
     family = request.path_params["env"]
     if scope.family not in (None, family):
         raise NoSuchFamily(f"{scope.prefix} lists only {scope.family}")
-    generated = [task.id for task in await Scope(scope.gym, family).tasks() if task.generated]
+    generated = [task.id for task in await Scope(scope.backend, family).tasks() if task.generated]
     return [
         {"task": task, "seed": seed, "split": split} for seed in range(LISTED_SEEDS) for task in generated
     ]

@@ -1,7 +1,7 @@
 """One table of routes, from which both the router and /openapi.json are made."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,17 +11,18 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
 from deskgym.results import Grade
-from deskgym_service import mcp
-from deskgym_service.json_routes import Handler, Json, Problem, endpoint, json_response
-from deskgym_service.json_rpc import RpcRequest
-from deskgym_service.local_gym import Gyms
-from deskgym_service.openenv import about, episodes, moves
+from deskgym_service.backend import Backend
+from deskgym_service.json_routes import Handler, Problem, endpoint, json_response
+from deskgym_service.mcp import transport as mcp
+from deskgym_service.mcp.json_rpc import RpcRequest
+from deskgym_service.messages import Json
+from deskgym_service.openenv import about, http, moves
 from deskgym_service.openenv.socket import serve_socket
 from deskgym_service.scope import Scope
 
 # The version of OpenEnv's HTTP contract, which its validator reads here. Ours is in /metadata.
 _CONTRACT_VERSION = "1.0.0"
-_NAMING = episodes.Whose.__struct_fields__
+_NAMING = http.Whose.__struct_fields__
 
 
 class _Operation(NamedTuple):
@@ -31,17 +32,16 @@ class _Operation(NamedTuple):
     body: Any = None
     reply: Any = Any
     query: Sequence[str] = ()
-    name: str | None = None
 
 
 _EVERYWHERE = [
-    _Operation("POST", "/reset", episodes.reset, moves.Reset, episodes.Started),
-    _Operation("POST", "/step", episodes.step, episodes.Step, episodes.Stepped),
-    _Operation("GET", "/state", episodes.state, query=_NAMING),
-    _Operation("GET", "/grade", episodes.grade, reply=Grade, query=_NAMING),
-    _Operation("POST", "/grade", episodes.grade, episodes.Whose, Grade),
-    _Operation("POST", "/close", episodes.close, episodes.Whose),
-    _Operation("POST", "/mcp", mcp.serve, RpcRequest),
+    _Operation("POST", "/reset", http.reset, moves.Reset, http.Started),
+    _Operation("POST", "/step", http.step, http.Step, http.Stepped),
+    _Operation("GET", "/state", http.state, query=_NAMING),
+    _Operation("GET", "/grade", http.grade, reply=Grade, query=_NAMING),
+    _Operation("POST", "/grade", http.grade, http.Whose, Grade),
+    _Operation("POST", "/close", http.close, http.Whose),
+    _Operation("POST", "/mcp", mcp.serve_sessions, RpcRequest),
     _Operation("GET", "/schema", about.schema),
     _Operation("GET", "/metadata", about.metadata),
     _Operation("GET", "/list_environments", about.list_environments, reply=list[str]),
@@ -53,26 +53,31 @@ _EVERYWHERE = [
 ]
 _AT_ROOT = [
     *_EVERYWHERE,
-    _Operation("POST", "/mcp/{handle}", mcp.serve, RpcRequest, name="episode_tools"),
+    _Operation("POST", "/mcp/{handle}", mcp.serve_episode, RpcRequest),
 ]
 _IN_FAMILY = [*_EVERYWHERE, _Operation("GET", "/health", about.health)]
 
 
-def routes(gyms: Gyms, probes: Sequence[Route]) -> list[BaseRoute]:
+def routes(backends: Mapping[str, Backend], probes: Sequence[Route]) -> list[BaseRoute]:
     """`probes` are the root's other routes, for its /openapi.json to list."""
-    return [Mount("/envs/{family}", routes=_routes(gyms, _IN_FAMILY, ())), *_routes(gyms, _AT_ROOT, probes)]
+    return [
+        Mount("/envs/{family}", routes=_routes(backends, _IN_FAMILY, ())),
+        *_routes(backends, _AT_ROOT, probes),
+    ]
 
 
-def _routes(gyms: Gyms, operations: list[_Operation], probes: Sequence[Route]) -> list[BaseRoute]:
+def _routes(
+    backends: Mapping[str, Backend], operations: list[_Operation], probes: Sequence[Route]
+) -> list[BaseRoute]:
     document = _describe(operations, probes)
 
     async def openapi(_request: Request, scope: Scope) -> Response:
         return json_response(document | {"servers": [{"url": scope.prefix or "/"}]})
 
     return [
-        WebSocketRoute("/ws", partial(serve_socket, gyms)),
-        Route("/openapi.json", endpoint(gyms, openapi)),
-        *(Route(o.path, endpoint(gyms, o.handler), methods=[o.method], name=o.name) for o in operations),
+        WebSocketRoute("/ws", partial(serve_socket, backends)),
+        Route("/openapi.json", endpoint(backends, openapi)),
+        *(Route(o.path, endpoint(backends, o.handler), methods=[o.method]) for o in operations),
     ]
 
 

@@ -1,5 +1,6 @@
 """/ws: JSON text frames, with exactly one reply to each, in order, and never a frame unprompted."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -7,14 +8,15 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from deskgym import errors
-from deskgym.errors import BadRequest, DeskgymError, Unavailable
-from deskgym_service import mcp
-from deskgym_service.json_routes import Json, NotJson, convert, parse
-from deskgym_service.json_rpc import RpcRequest
-from deskgym_service.local_gym import Gyms, in_time
+from deskgym.errors import BadRequest, DeskgymError, Unavailable, UnknownEpisode
+from deskgym_service import metrics
+from deskgym_service.backend import Backend, in_time
+from deskgym_service.episodes import SessionEpisode, SocketEpisode
+from deskgym_service.mcp.json_rpc import RpcRequest
+from deskgym_service.mcp.tools import OpenEnvTools
+from deskgym_service.messages import Json, NotJson, convert, parse
 from deskgym_service.openenv import moves
 from deskgym_service.scope import Scope
-from deskgym_service.seats import HeldSeat, Seat, SessionSeat
 
 
 class _UnknownType(BadRequest):
@@ -26,6 +28,7 @@ _STOCK_CODES: list[tuple[type[DeskgymError], str]] = [
     (_UnknownType, "UNKNOWN_TYPE"),
     (errors.UnknownEpisode, "SESSION_ERROR"),
     (errors.EpisodeClosed, "SESSION_ERROR"),
+    (errors.EpisodeLost, "SESSION_ERROR"),
     (errors.Conflict, "SESSION_ERROR"),
     (errors.EpisodeFinished, "EXECUTION_ERROR"),
     (BadRequest, "VALIDATION_ERROR"),
@@ -36,7 +39,7 @@ _STOCK_CODES: list[tuple[type[DeskgymError], str]] = [
 
 class _Message(msgspec.Struct, forbid_unknown_fields=True, gc=False):
     type: str
-    data: Json | None = None
+    data: Any = msgspec.UNSET
 
 
 class _Frame(msgspec.Struct, gc=False):
@@ -45,56 +48,65 @@ class _Frame(msgspec.Struct, gc=False):
 
 
 class _Conversation:
-    def __init__(self, scope: Scope, seat: Seat) -> None:
+    def __init__(self, scope: Scope, episode: SocketEpisode | SessionEpisode) -> None:
         self._scope = scope
-        self._seat = seat
+        self._episode = episode
         self._label: str | None = None
 
     async def answer(self, message: _Message) -> _Frame:
-        scope, seat = self._scope, self._seat
+        if self._scope.backend.draining:
+            raise Unavailable("this gateway is shutting down; connect again, and reset")
         match message.type:
-            case "step" if message.data is not None:
-                return _Frame("observation", await moves.step(scope, seat, message.data, seat.step))
             case "step":
-                raise BadRequest('a step needs its action: {"type": "step", "data": {"tool": ...}}')
+                return _Frame("observation", await self._step(message.data))
             case "reset":
-                # First, so that a refused reset cannot leave the old episode to be played.
-                await seat.close()
-                setup, self._label = await moves.read_reset(scope, message.data or {})
-                return _Frame("observation", await moves.reset(scope, seat, setup))
+                return _Frame("observation", await self._reset(message.data or {}))
             case "state":
-                return _Frame("state", await moves.state(seat, self._label))
+                label = {} if self._label is None else {"episode_id": self._label}
+                return _Frame("state", await self._episode.state() | label)
             case "mcp":
                 request = convert(message.data, RpcRequest)
-                return _Frame("mcp", await mcp.OpenEnvTools(scope, seat).answer(request))
+                return _Frame("mcp", await OpenEnvTools(self._scope, self._episode).answer(request))
         raise _UnknownType(f"no message type {message.type!r:.60}; use reset, step, state, mcp or close")
 
+    async def _reset(self, options: object) -> moves.Outcome:
+        await self._episode.close()  # First, so that a refused reset cannot leave the old one to be played.
+        setup, self._label = await moves.read_reset(self._scope, options)
+        return moves.opening(setup, await self._episode.reset(setup))
 
-async def serve_socket(gyms: Gyms, socket: WebSocket) -> None:
-    async with gyms.of(socket.state.owner) as gym:
-        session_id = socket.query_params.get("session_id")
+    async def _step(self, action: object) -> moves.Outcome:
+        if action is msgspec.UNSET:
+            raise BadRequest('a step needs its action: {"type": "step", "data": {"tool": ...}}')
+        if not moves.lists_tools(action):
+            return await moves.stepped(self._episode, action, await self._episode.step(action))
         try:
-            seat = HeldSeat(gym) if session_id is None else SessionSeat(gym, session_id)
-        except BadRequest:
-            await socket.close()  # Before the handshake, which refuses it with 403.
-            return
-        conversation = _Conversation(Scope(gym, socket.path_params.get("family")), seat)
-        try:
+            return await moves.tool_list(self._episode)
+        except UnknownEpisode:  # Clients also ask before they reset.
+            return moves.Outcome({"tools": await self._scope.tools(None, "input_schema")}, 0.0, False, {})
+
+
+async def serve_socket(backends: Mapping[str, Backend], socket: WebSocket) -> None:
+    backend, session_id = backends[socket.state.owner], socket.query_params.get("session_id")
+    try:
+        episode = SocketEpisode(backend) if session_id is None else SessionEpisode(backend, session_id)
+    except BadRequest:
+        await socket.close()  # Before the handshake, which refuses it with 403.
+        return
+    try:
+        with metrics.CHANNELS.track_inprogress():
             await socket.accept()
-            await _converse(gyms, socket, conversation)
-        finally:
-            if session_id is None:  # A session's client attaches again after a drop.
-                await seat.close()
+            await _converse(socket, _Conversation(Scope(backend, socket.path_params.get("family")), episode))
+    finally:
+        if session_id is None:  # A session's client attaches again after a drop.
+            await episode.close()
 
 
-async def _converse(gyms: Gyms, socket: WebSocket, conversation: _Conversation) -> None:
+async def _converse(socket: WebSocket, conversation: _Conversation) -> None:
     while (event := await socket.receive())["type"] == "websocket.receive":
         try:
-            message = parse(event.get("text") or event.get("bytes") or "", _Message)
+            message = convert(parse(event.get("text") or event.get("bytes") or ""), _Message)
             if message.type == "close":
                 return await _send(socket, {"type": "websocket.close", "code": 1000})
-            if gyms.dispatcher.draining:
-                raise Unavailable("this gateway is shutting down; connect again, and reset")
             frame = await in_time(conversation.answer(message))
         except DeskgymError as error:
             frame = _error_frame(error)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from deskgym.errors import BadRequest, DeskgymError
-from deskgym_service.json_routes import Json
+from deskgym_service.messages import Json
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -13,7 +13,7 @@ NO_SUCH_METHOD = -32601
 INVALID_PARAMS = -32602
 INTERNAL_ERROR = -32603
 
-RequestId = int | str | UnsetType | None
+RequestId = int | str | UnsetType
 
 
 class RpcRequest(Struct):

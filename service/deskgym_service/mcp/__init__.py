@@ -1,0 +1,1 @@
+"""MCP: an episode's tools over JSON-RPC."""
