@@ -1,6 +1,7 @@
 """Workers' own queues and caches save work, and never lose a job or change a result."""
 
 import asyncio
+import time
 from collections import Counter
 
 import pytest
@@ -123,7 +124,7 @@ async def test_small_jobs_that_pile_up_are_merged_and_each_gateway_gets_its_own_
 
     await redis_store.heartbeat("w")
     await redis_store.submit([("w", job(number)) for number in range(600)])
-    lane = FastLane(redis_store, Games(Catalog(TASKS)), Recent(), "w")
+    lane = FastLane(redis_store, Games(Catalog(TASKS)), Recent(), "w", asyncio.Lock())
     while await redis_store.peek("w", 1):
         await lane.take_own()
     for number in range(3):
@@ -142,6 +143,20 @@ async def test_remembered_episode_that_has_changed_in_the_store_is_not_believed(
         redis_server.client.set(key, TOMBSTONE)
         with pytest.raises(errors.EpisodeClosed):
             await episode.step(action)
+
+
+async def test_job_of_many_long_calls_leaves_time_for_heartbeats(redis_server, redis_store):
+    class Laborious(Count):
+        def scenario(self, split, seed):
+            time.sleep(0.05)
+            heard_at.add(redis_server.client.zrange("deskgym:{0}:roster", 0, 0, withscores=True)[0][1])
+            return super().scenario(split, seed)
+
+    heard_at = set()
+    async with serving([redis_store], [Laborious("toy/one")]) as url, deskgym.connect(url) as gym:
+        await on_roster(redis_store, 1)
+        await gym.reset_batch("toy/one", range(40))
+    assert len(heard_at) > 1
 
 
 def worker_for(episode_id, roster):

@@ -9,7 +9,7 @@ import deskgym
 from deskgym import errors
 from deskgym.protocol import Setup
 from deskgym_tasks.catalog import Catalog
-from deskgym_workers import fast_lane, scenario_files
+from deskgym_workers import fast_lane
 from deskgym_workers.engine import Game
 from deskgym_workers.games import Games
 from deskgym_workers.memory_store import MemoryStore
@@ -38,7 +38,7 @@ def test_every_seed_of_a_scenario_file_shares_one_game():
 
 
 def test_scenario_files_are_kept_up_to_a_total_size(monkeypatch):
-    monkeypatch.setattr(scenario_files, "_TEXT_KEPT", 350_000)
+    monkeypatch.setattr("deskgym_workers.games._FILE_TEXT_KEPT", 350_000)
     games = Games(Catalog.installed())
     made = {id(game_of(games, f"{SCENARIO}\n# {number} {'x' * 100_000}").scenario) for number in range(10)}
     gc.collect()

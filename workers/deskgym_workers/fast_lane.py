@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from time import monotonic
 
 from msgspec import DecodeError, msgpack
 
@@ -30,13 +31,19 @@ from deskgym_workers.stored import episode_key
 MAX_COMMIT_BYTES = 4 * 2**20
 """Small calls can write large episodes. Past this, a job's other calls are queued again."""
 
+_LONG_CALL, _PAUSE = 0.02, 0.005
+
 logger = logging.getLogger(__name__)
 _decode_operation = msgpack.Decoder(Operation).decode
 _JOB_SECONDS = metrics.JOB_SECONDS.labels("fast")
 
 
 class FastLane:
-    def __init__(self, store: Store, games: Games, recent: Recent, worker: str) -> None:
+    def __init__(
+        self, store: Store, games: Games, recent: Recent, worker: str, pausing: asyncio.Lock
+    ) -> None:
+        """`recent` and `pausing` are shared by the worker's lanes."""
+        self._pausing = pausing
         self._store = store
         self._games = games
         self._recent = recent
@@ -142,7 +149,12 @@ class FastLane:
             if written > MAX_COMMIT_BYTES:
                 attempt.split_off.append(call)
                 continue
+            started = monotonic()
             await attempt.take(call, partial(attempt.transaction.apply, call.owner, operation))
+            if monotonic() - started > _LONG_CALL:
+                # Heartbeats need the loop. In turn, or one job's pause would be spent on another's long call.
+                async with self._pausing:
+                    await asyncio.sleep(_PAUSE)
             if write := attempt.transaction.writes.get(key):
                 written += len(write.value)
 

@@ -1,7 +1,7 @@
 """From a caller's setup to the game that it names. Dropping any cache here changes no result."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
+from dataclasses import dataclass, field
 from typing import Any, cast, get_args
 
 from msgspec import json
@@ -20,11 +20,13 @@ from deskgym.results import TaskInfo
 from deskgym_tasks import ScenarioError, Task
 from deskgym_tasks.catalog import Catalog, NoSuchTask
 from deskgym_tasks.task import OptionValue
+from deskgym_workers.cache import SizedCache
 from deskgym_workers.engine import Game, Reward
-from deskgym_workers.scenario_files import ScenarioFiles
 from deskgym_workers.stored import Origin, digest_of
 
-_GAMES_KEPT = 8192
+_GENERATED_BYTES_KEPT = 160_000_000
+_FILE_TEXT_KEPT = 8 * 2**20
+_SMALLEST_FILE = 8 * 2**10  # However short the text, its task takes some memory.
 
 
 class OtherVersion(VersionUnavailable):
@@ -33,19 +35,32 @@ class OtherVersion(VersionUnavailable):
         self.label = _label(task_id, version)
 
 
+@dataclass
+class _ScenarioFile:
+    task: Task[Any, Any]
+    games: dict[object, Game] = field(default_factory=dict)
+    """One for each choice of options: the seed changes nothing in a file's scenario."""
+
+
 class Games:
     def __init__(self, catalog: Catalog, models: Collection[str] = (), show_solver: bool = False) -> None:
         self.catalog = catalog
-        self._generated_game = lru_cache(_GAMES_KEPT)(self._make_game)
         self._models = models
         self._show_solver = show_solver
-        self._files = ScenarioFiles(catalog)
+        self._generated: SizedCache[Origin, Game] = SizedCache(
+            self._make_game, lambda _, game: 20_000, _GENERATED_BYTES_KEPT
+        )
+        self._files: SizedCache[str, _ScenarioFile] = SizedCache(
+            lambda text: _ScenarioFile(catalog.load(text)),
+            lambda text, _: max(len(text), _SMALLEST_FILE),
+            _FILE_TEXT_KEPT,
+        )
 
     def game(self, origin: Origin, scenario: str | None) -> Game:
         if scenario is None:
-            return self._generated_game(origin, None)
+            return self._generated.get(origin)
         self._find(origin.task, origin.version, origin.seed, scenario)  # For its refusals.
-        games = self._files.read(scenario).games
+        games = self._files.get(scenario).games
         if origin.options not in games:
             games[origin.options] = self._make_game(origin, scenario)
         return games[origin.options]
@@ -85,7 +100,7 @@ class Games:
                     f"this service has no {model} model; its operator sets {setting}_URL and {setting}_MODEL"
                 )
 
-    def _make_game(self, origin: Origin, scenario: str | None) -> Game:
+    def _make_game(self, origin: Origin, scenario: str | None = None) -> Game:
         task, reward = self._configured(origin, scenario), dict(origin.options).get("reward", "shaped")
         return Game(task, task.scenario(origin.split, origin.seed), cast(Reward, reward))
 
@@ -97,7 +112,7 @@ class Games:
         if scenario is not None and len(scenario) > MAX_SCENARIO_BYTES:
             raise TooLarge(f"the scenario is over the limit of {MAX_SCENARIO_BYTES:,} bytes")
         try:
-            task = self.catalog.pick(name, seed) if scenario is None else self._files.read(scenario).task
+            task = self.catalog.pick(name, seed) if scenario is None else self._files.get(scenario).task
         except NoSuchTask as error:
             raise (
                 UnknownTask(str(error)) if version is None else OtherVersion(name, version, "none")

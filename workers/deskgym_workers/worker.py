@@ -31,6 +31,7 @@ class Worker:
         self._models = models
         self._games = Games(catalog, models.names if models else (), show_solver)
         self._recent = Recent()
+        self._pausing = asyncio.Lock()
         self._name = secrets.token_hex(8)
         self._labels = {WORKER_LABEL + self._name, *self._games.labels()}
         # Suspects are tried one at a time, so that a call that kills its worker takes no other suspect along.
@@ -40,7 +41,7 @@ class Worker:
         """Work until `stop` is set, then commit the jobs in hand."""
         async with AsyncExitStack() as cleanup, asyncio.TaskGroup() as loops:
             for store in self._shards:
-                fast = FastLane(store, self._games, self._recent, self._name)
+                fast = FastLane(store, self._games, self._recent, self._name, self._pausing)
                 polls = [
                     partial(fast.take_own),
                     partial(fast.take_shared),
