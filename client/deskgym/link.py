@@ -70,7 +70,7 @@ async def dial(url: str, headers: Mapping[str, str]) -> Link:
         url,
         additional_headers=headers,
         create_connection=Link,
-        proxy=None if _is_loopback(url) else True,
+        proxy=_tunnel_for(url),
         compression=None,
         max_size=None,
         open_timeout=5,
@@ -88,7 +88,14 @@ def proxy_for(url: str) -> str | None:
     if _is_loopback(url) or proxy_bypass(parts.netloc.rpartition("@")[2]):
         return None
     proxies = getproxies()
-    return proxies.get(parts.scheme) or proxies.get("all")
+    proxy = proxies.get(parts.scheme) or proxies.get("all")
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
+
+
+def _tunnel_for(url: str) -> str | None:
+    """Even a plain WebSocket needs a tunnel, so the proxy for HTTPS comes first (RFC 6455, section 4.1)."""
+    scheme, _, rest = url.partition("://")
+    return proxy_for(f"https://{rest}") or (proxy_for(f"http://{rest}") if scheme == "ws" else None)
 
 
 def _is_loopback(url: str) -> bool:

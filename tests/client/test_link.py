@@ -138,3 +138,19 @@ def test_proxy_is_for_other_machines_alone(proxy):
     ]
     assert {link.proxy_for(f"http://{host}:8000/v1") for host in direct} == {None}
     assert {link.proxy_for(f"https://{host}/v1") for host in ("localhost.example", "192.0.2.1")} == {proxy}
+
+
+async def test_another_machine_is_reached_through_the_proxy(monkeypatch):
+    asked = []
+
+    async def refuse(reader, writer):
+        asked.append(await reader.readline())
+        writer.write(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
+        writer.close()
+
+    async with await asyncio.start_server(refuse, "127.0.0.1", 0) as server:
+        monkeypatch.setenv("https_proxy", f"127.0.0.1:{server.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "")
+        with pytest.raises(deskgym.errors.Unavailable, match="proxy rejected"):
+            await deskgym.connect("wss://gym.invalid")
+    assert asked == [b"CONNECT gym.invalid:443 HTTP/1.1\r\n"]

@@ -67,7 +67,7 @@ def parse_minutes(text: str) -> int:
 
 
 def _refuse_offset(text: str) -> None:
-    """No office says how far it is from UTC, so there is nothing to convert to."""
+    """An office names its zone at most, and not its distance from UTC, so no offset can be converted."""
     if _OFFSET.search(normalise(text)):
         raise ValueError(f"{quoted(text)} has a time zone; give the office's own time, with no Z or offset")
 

@@ -11,6 +11,7 @@ from deskgym_tasks.support.state import State
 from deskgym_workers.chat import ChatEndpoint
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.models import Models
+from deskgym_workers.store import FENCE_BYTES
 from deskgym_workers.stored import decode_episode
 from tests.rig.model_server import ModelServer, says
 from tests.rig.processes import ROOT
@@ -92,6 +93,7 @@ def test_a_version_1_stored_episode_opens_whole():
     value = bytes.fromhex((ROOT / "tests/formats/support-1-episode.hex").read_text())
     episode = decode_episode(value)
     state = msgpack.decode(episode.position.state, type=State)
-    assert (episode.origin.version, episode.encode()) == (1, value)
+    stored, saved_again = (msgpack.decode(each[FENCE_BYTES + 1 :]) for each in (value, episode.encode()))
+    assert (episode.origin.version, saved_again[: len(stored)]) == (1, stored)  # Later fields follow these.
     assert state.entries
     assert msgpack.encode(state) == episode.position.state

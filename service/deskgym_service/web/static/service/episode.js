@@ -1,6 +1,14 @@
 // An episode on the service. The page's record is the truth, and the service's copy can always be rebuilt.
 
 const STRAYED = ["unknown_episode", "conflict", "episode_closed", "busy"];
+const PART_CHARACTERS = 2 ** 20;
+
+/** How many of the first moves make one part of a record that may be longer than any frame. */
+function fitting(moves) {
+  let size = 0;
+  const over = moves.findIndex((move) => (size += move.flat().join("").length) > PART_CHARACTERS);
+  return over < 0 ? moves.length : Math.max(over, 1);
+}
 
 function newId() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16).padStart(8, "0")).join("");
@@ -40,11 +48,24 @@ export class Episode {
 
   /** Replays recorded moves, which begin with those already made. It asks no model. */
   async advanceTo(moves, digest = null) {
-    const request = { episode: this.id, setup: onWire(this.setup), moves, digest, known: this.turns.length };
-    const { task, task_version, turns } = await this.#connection.call("open", request);
-    this.setup = { ...this.setup, task, task_version };
+    const turns = [...this.turns];
+    let sent = 0;
+    do {
+      const end = sent + fitting(moves.slice(sent));
+      const opened = await this.#connection.call("open", {
+        episode: this.id,
+        setup: onWire(this.setup),
+        moves: moves.slice(sent, end),
+        after: sent ? turns[sent].digest : null,
+        digest: end === moves.length ? digest : null,
+        known: turns.length,
+      });
+      this.setup = { ...this.setup, task: opened.task, task_version: opened.task_version };
+      turns.push(...opened.turns);
+      sent = end;
+    } while (sent < moves.length);
     this.moves = [...moves];
-    this.turns.push(...turns);
+    this.turns = turns;
   }
 
   /** `action` is JSON text. */
