@@ -101,6 +101,8 @@ class Task(ABC, Generic[ScenarioT, StateT]):
     """What a refused action costs, in place of `step_cost`."""
     choices: Mapping[str, Sequence[OptionValue]] = MappingProxyType({})
     """The task's own reset options, each with the values that it may take, the default first."""
+    scenario_bytes: int = 20_000
+    """Roughly what one scenario holds in memory, by which workers bound their caches."""
     rng_type: type[Random] = Random
     """What `rng` makes. `office.dice` has quicker ones."""
     _chosen: Mapping[str, OptionValue] = MappingProxyType({})

@@ -62,6 +62,8 @@ class Call(Struct, frozen=True):
 
     tool: Tool
     arguments: dict[str, Any]
+    step: int = 1
+    """Its number in the episode, bad moves included."""
 
     def run(self, world: object) -> str:
         return self.tool.function(world, **self.arguments)
@@ -80,14 +82,14 @@ class Toolbox:
     def __iter__(self) -> Iterator[Tool]:
         return iter(self._tools.values())
 
-    def bind(self, action: Action) -> Call:
+    def bind(self, action: Action, step: int = 1) -> Call:
         name = action["tool"].strip().lower()
         if name not in self._tools:
             closest = get_close_matches(name[:_ECHO_LENGTH], self._tools, n=1)
             hint = f" Did you mean {closest[0]}?" if closest else ""
             raise BadMove(f"There is no tool {quoted(name)}.{hint} The tools are: {', '.join(self._tools)}.")
         found = self._tools[name]
-        return Call(found, found.validate(action["arguments"]))
+        return Call(found, found.validate(action["arguments"]), step)
 
 
 def quoted(text: object) -> str:

@@ -71,7 +71,7 @@ class Game:
             raise EpisodeFinished("the episode is over; reset a new one, or fork from an earlier step")
         task, state, error = self.task, self._decode(before.state), False
         try:
-            call = task.tools.bind(normalise(action))
+            call = task.tools.bind(normalise(action), before.steps + 1)
             text = task.act(self.scenario, state, call)
             cost = 0.0 if call.tool.name in task.free_tools else task.step_cost
         except BadMove as bad_move:
