@@ -1,0 +1,70 @@
+"""Refuses a message whose figures contradict its own attachments or answer. It never sees a goal."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from decimal import Decimal
+
+from deskgym_tasks.actions import BadMove
+from deskgym_tasks.facts.layout import normalise
+from deskgym_tasks.facts.spellings import find_values
+from deskgym_tasks.facts.values import Clock, Date, Number
+from deskgym_tasks.world.columns import MoneyColumn, columns, minute_of, parse_number, read_day
+from deskgym_tasks.world.rows import Row
+from deskgym_tasks.world.world import World
+
+_DIGIT = re.compile(r"\d")
+_ROUNDING = 0.05
+"""The share by which "about $12k" may miss."""
+
+Figure = date | datetime | Decimal
+
+
+def check_figures(world: World, text: str, attached: Sequence[Row], answer: str) -> None:
+    """Only what the agent itself set or answers is compared: a reason may well give other dates and sums."""
+    figures = [*_answered(world, answer), *(figure for row in attached for figure in _set(world, row))]
+    if not figures or not _DIGIT.search(text):
+        return
+    if amounts := [figure for figure in figures if isinstance(figure, Decimal)]:
+        figures.append(sum(amounts, Decimal()))
+    written = [value for _, _, value in find_values(normalise(text))]
+    verdicts = {_agrees(value, figure, world.today) for value in written for figure in figures}
+    if False in verdicts and True not in verdicts:
+        raise BadMove(
+            "Not sent: every time, date or amount in the text disagrees with the attachments or the answer. "
+            "Correct whichever is wrong, or give the figure that you are reporting too."
+        )
+
+
+def _answered(world: World, answer: str) -> Iterator[Figure]:
+    try:
+        yield parse_number(answer)
+    except ValueError:
+        with suppress(ValueError):
+            yield read_day(answer, world.today)
+
+
+def _set(world: World, row: Row) -> Iterator[Figure]:
+    before = world.original(row.id)
+    for name, column in columns(type(row)).items():
+        value = getattr(row, name)
+        if before is None or value != getattr(before, name):
+            if isinstance(column, MoneyColumn):
+                yield Decimal(value) / 100
+            elif isinstance(value, date):
+                yield value
+
+
+def _agrees(written: object, figure: Figure, today: date) -> bool | None:
+    """None if the two are not of a kind, or the words are too loose to contradict anything."""
+    match written, figure:
+        case Number(value=value, unit=unit), Decimal() as amount:
+            near = abs(value - float(amount)) <= _ROUNDING * abs(float(amount))
+            return near or (False if unit == "money" else None)
+        case Clock(start=start, zone=None), datetime() as moment:
+            return start == minute_of(moment)
+        case Date() as day, date() as known:
+            fits = day.fits(known.date() if isinstance(known, datetime) else known, today)
+            return fits or (False if day.month else None)
+    return None

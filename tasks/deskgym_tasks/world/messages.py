@@ -1,0 +1,64 @@
+"""Sending and showing messages, for mail and chat alike."""
+
+from typing import Any
+
+from deskgym_tasks.actions import BadMove
+from deskgym_tasks.world.columns import columns, items
+from deskgym_tasks.world.display import details, indented, line, show
+from deskgym_tasks.world.figures import check_figures
+from deskgym_tasks.world.rows import ME, Attachment, Message, Row
+from deskgym_tasks.world.search import with_key
+from deskgym_tasks.world.world import World
+
+MAX_ATTACHMENTS = 20
+MAX_READERS = 20
+
+
+def readers(world: World, text: str) -> tuple[str, ...]:
+    found: tuple[str, ...] = columns(Message)["to"].read(world.setting, text)
+    if not 1 <= len(found) <= MAX_READERS:
+        raise BadMove(f"to must name from 1 to {MAX_READERS} people or channels.")
+    return found
+
+
+def send(
+    world: World, kind: type[Message], to: tuple[str, ...], text: str, attach: str, answer: str, **fields: Any
+) -> str:
+    ids = items(attach.replace(" ", ","))
+    if len(ids) > MAX_ATTACHMENTS:
+        raise BadMove(f"A message takes at most {MAX_ATTACHMENTS} attachments.")
+    attached = list({row.id: row for row in (world.find(Row, row_id) for row_id in ids)}.values())
+    if not (text.strip() or attached or answer):
+        raise BadMove("The message is empty: give text, attach or answer.")
+    check_figures(world, text, attached, answer)
+    copies = tuple(Attachment(row.id, line(row, world)) for row in attached)
+    fields |= {"sender": ME, "to": to, "date": world.now, "text": text, "answer": answer}
+    message = world.put(kind(id=world.new_id(kind), attachments=copies, **fields))
+    world.shown.append(message)
+    carried = [f"Attached, as they now stand: {', '.join(row.id for row in attached)}."] if attached else []
+    carried += [f"Answer: {answer}"] if answer else []
+    sent = f"Sent [{message.id}] to {', '.join(map(world.setting.label, to))}."
+    return " ".join([sent, *(carried or ["It carries no attachment and no answer."])])
+
+
+def heading(message: Message, world: World, to: str) -> str:
+    when = columns(Message)["date"].show(world.setting, message.date)
+    replies = (
+        f" ({message.replies} {'reply' if message.replies == 1 else 'replies'})" if message.replies else ""
+    )
+    place = f" (in thread {message.thread})" if message.thread else replies
+    return f"[{message.id}] {when} {world.setting.label(message.sender)} to {to}{place}"
+
+
+def in_full(message: Message, world: World) -> str:
+    parts = [show(world, message), indented(message.text)]
+    parts += [f"  Attached: {attachment.copy}" for attachment in message.attachments]
+    return "\n".join(filter(None, [*parts, message.answer and f"  Answer: {message.answer}"]))
+
+
+@details.register
+def _thread(message: Message, world: World) -> str:
+    first = world.find(type(message), message.thread or message.id)
+    found = with_key(world, type(message), first.id)
+    replies = [reply for reply in reversed(found) if reply.thread == first.id]
+    return "\n".join(in_full(each, world) for each in (first, *replies))

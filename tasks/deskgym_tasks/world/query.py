@@ -1,0 +1,104 @@
+"""Reads a search's `query`: words, "phrases", field:value, field<value, a leading minus, and OR."""
+
+import operator
+import re
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from deskgym_tasks.actions import BadMove
+from deskgym_tasks.tools import quoted
+from deskgym_tasks.world.columns import (
+    ChoiceColumn,
+    Column,
+    DayColumn,
+    LinkColumn,
+    MomentColumn,
+    ZoneColumn,
+    columns,
+)
+from deskgym_tasks.world.rows import Row
+from deskgym_tasks.world.setting import Setting
+from deskgym_tasks.world.words import words
+
+MAX_TERMS = 40
+
+_TERM = re.compile(r"""(-?)(?:([A-Za-z_]+)(:?[<>]=?|[:=]) ?)?(?:"([^"]*)"|'([^']*)'(?!\w)|([^\s()]+))""")
+_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+# As mail and chat programs spell them.
+_SPELLINGS = {"from": "sender", "in": "to", "channel": "to", "title": "subject", "subject": "title"}
+_DATE_FILTERS = {"after": ">=", "since": ">=", "before": "<", "on": ":"}
+
+
+class Term(NamedTuple):
+    """A row matches if it has one key of every group, and passes the test."""
+
+    groups: list[list[str]]
+    test: Callable[[Row], bool] | None = None
+    negated: bool = False
+
+
+class Query(NamedTuple):
+    clauses: list[list[Term]]
+    """A row must match one term of each."""
+    words: set[str]
+    """Those that were searched for, by which a listing picks what to quote."""
+
+
+def parse_query(setting: Setting, kind: type[Row], text: str) -> Query:
+    query, joined = Query([], set()), False
+    found = _TERM.findall(text)
+    if len(found) > MAX_TERMS:
+        raise BadMove(f"The query is too long: the limit is {MAX_TERMS} terms.")
+    for minus, name, sign, *spellings in found:
+        value = "".join(spellings)
+        if not name and spellings[2] in ("OR", "AND"):
+            joined = value == "OR" and bool(query.clauses)
+            continue
+        if not name and spellings[2] == "NOT":
+            raise BadMove("To leave something out, put a minus before it, as -status:closed.")
+        if name:
+            term = _filter(setting, kind, name.lower(), sign.lstrip(":=") or ":", value)
+        elif parts := words(value):
+            query.words.update(parts)
+            term = Term([[word, *setting.named_with(word)] for word in parts])
+        else:
+            continue
+        if not joined:
+            query.clauses.append([])
+        query.clauses[-1].append(term._replace(negated=True) if minus else term)
+        joined = False
+    return query
+
+
+def _filter(setting: Setting, kind: type[Row], name: str, sign: str, value: str) -> Term:
+    known = columns(kind)
+    if name in _DATE_FILTERS and isinstance(known.get(kind.sorted_by), DayColumn | MomentColumn):
+        name, sign = kind.sorted_by, _DATE_FILTERS[name]
+    column = known.get(name) or known.get(_SPELLINGS.get(name, ""))
+    if column is None:
+        raise BadMove(f"There is no filter {quoted(name)}. The filters are: {', '.join(known)}.")
+    if column.ordered or isinstance(column, ZoneColumn):
+        return _comparison(setting, column, _COMPARISONS.get(sign, operator.eq), value)
+    if sign != ":":
+        raise BadMove(f"{column.name} has no order; write {column.name}:VALUE.")
+    if isinstance(column, LinkColumn):
+        if value.lower() in ("none", "nobody", "unassigned"):
+            return Term([], lambda row: not getattr(row, column.name))
+        rows = [row for part in value.split(",") for row in setting.candidates(column.tables, part)]
+        return Term([[f"{column.name}={row.id}" for row in rows]])
+    if isinstance(column, ChoiceColumn):
+        return Term([[f"{column.name}={column.read(setting, part.strip())}" for part in value.split(",")]])
+    wanted = words(value)
+    return Term([[word] for word in wanted], lambda row: {*wanted} <= {*words(getattr(row, column.name))})
+
+
+def _comparison(setting: Setting, column: Column, compare: Callable[[Any, Any], bool], text: str) -> Term:
+    reader = DayColumn(column.name) if isinstance(column, MomentColumn) else column
+    wanted = reader.read(setting, text)
+
+    def test(row: Row) -> bool:
+        value = getattr(row, column.name)
+        return value is not None and compare(value.date() if isinstance(value, datetime) else value, wanted)
+
+    return Term([], test)

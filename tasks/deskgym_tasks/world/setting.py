@@ -1,0 +1,162 @@
+"""All that is there before the agent moves: a shared backdrop, and what one scenario plants on it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from difflib import get_close_matches
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+from deskgym_tasks.actions import BadMove
+from deskgym_tasks.tools import quoted
+from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, table_of
+from deskgym_tasks.world.words import words
+
+_MOST_CHOICES = 12
+
+
+@dataclass
+class Table:
+    kind: type[Row]
+    rows: dict[str, Row] = field(default_factory=dict)
+    index: dict[str, tuple[Row, ...]] = field(default_factory=dict, compare=False, repr=False)
+    """Filled by the first search."""
+
+
+@dataclass
+class Backdrop:
+    """A company. Many scenarios share one, so nothing may change it."""
+
+    name: str
+    domain: str
+    today: date
+    tables: dict[str, Table] = field(repr=False)
+    secrets: tuple[str, ...] = ()
+    """Values that no message may hold."""
+
+    @cached_property
+    def names(self) -> dict[str, list[str]]:
+        return _names(
+            row for table in self.tables.values() if table.kind.named for row in table.rows.values()
+        )
+
+    @cached_property
+    def labels(self) -> set[str]:
+        tables = (table for table in self.tables.values() if not issubclass(table.kind, Message))
+        return {row.label for table in tables for row in table.rows.values()}
+
+
+class Arrival(NamedTuple):
+    """Messages that come in mid-episode."""
+
+    messages: tuple[Message, ...]
+    steps: int = 0
+    """How long after its trigger, or after the start if it has none."""
+    after_changing: frozenset[str] = frozenset()
+    """It is set off by the first change to any of these rows."""
+    after_asking: str = ""
+    """It is set off by a question to this person."""
+
+
+@dataclass
+class Setting:
+    backdrop: Backdrop
+    planted: dict[str, dict[str, Row]] = field(default_factory=dict)
+    """By table and id. A planted row hides the backdrop's row of that id."""
+    arrivals: list[Arrival] = field(default_factory=list)
+    keys: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """What each planted row is found by, filled as searches need it."""
+
+    def get(self, row_id: str) -> Row | None:
+        name = table_of(row_id)
+        if (planted := self.planted.get(name)) and row_id in planted:
+            return planted[row_id]
+        table = self.backdrop.tables.get(name)
+        return table.rows.get(row_id) if table else None
+
+    def one(self, kind: type[RowT], row_id: str) -> RowT:
+        row = self.get(row_id)
+        if not isinstance(row, kind):
+            raise KeyError(row_id)
+        return row
+
+    def rows(self, kind: type[RowT], /, **equal: object) -> list[RowT]:
+        """The rows of a table whose fields have these values."""
+        found = list((self.backdrop.tables[kind.table].rows | self.planted.get(kind.table, {})).values())
+        for name, value in equal.items():
+            read = attrgetter(name)
+            found = [row for row in found if read(row) == value]
+        return found  # type: ignore[return-value]
+
+    def plant(self, row: RowT) -> RowT:
+        self.planted.setdefault(row.table, {})[row.id] = row
+        self.keys.pop(row.id, None)
+        self.__dict__.pop("_names", None)
+        return row
+
+    def label(self, row_id: str) -> str:
+        """What another row's field calls this one."""
+        row = self.get(row_id)
+        return row.label if row and row.named else row_id
+
+    def named_with(self, word: str) -> list[str]:
+        """The people, accounts and the like that have this word in their name."""
+        return [*self.backdrop.names.get(word, ()), *self._names.get(word, ())]
+
+    def candidates(self, tables: Sequence[str], text: str) -> list[Row]:
+        """The rows that `text` could name: by id, address, whole name or part of one. Never none."""
+        key = " ".join(text.rpartition("<")[2].lower().split()).strip("<>[]#@\"' ")
+        for row_id in (ME if key in ("me", "myself") else key, f"{tables[0]}_{key}"):
+            if table_of(row_id) in tables and (row := self.get(row_id)):
+                return [row]
+        parts = words(key.partition("@")[0])
+        ids = [i for i in self.named_with(parts[0]) if table_of(i) in tables] if parts else []
+        rows = [self.one(Row, i) for i in dict.fromkeys(ids) if all(i in self.named_with(p) for p in parts)]
+        if "@" in key:
+            listed = key.endswith(f"@{self.backdrop.domain}")
+            rows = [row for row in rows if (row.email == key if isinstance(row, Person) else listed)]
+        if rows := [row for row in rows if row.label.lower() == key] or rows:
+            return rows
+        raise BadMove(f"There is no {' or '.join(tables)} {quoted(text)}. {self._choices(tables, text)}")
+
+    def find(self, tables: Sequence[str], text: str) -> Row:
+        first, *others = found = self.candidates(tables, text)
+        if others:
+            choices = " or ".join(row.label for row in found[:_MOST_CHOICES])
+            raise BadMove(f"{quoted(text)} could be {choices}. Give the whole name.")
+        return first
+
+    @cached_property
+    def _names(self) -> dict[str, list[str]]:
+        return _names(row for rows in self.planted.values() for row in rows.values() if row.named)
+
+    def _choices(self, tables: Sequence[str], text: str) -> str:
+        kinds = [self.backdrop.tables[table].kind for table in tables]
+        if not kinds[0].named:
+            return f"search_{kinds[0].plural} lists their ids."
+        labels = sorted(row.label for kind in kinds for row in self.rows(kind))
+        if len(labels) <= 2 * _MOST_CHOICES:
+            return f"The choices are: {', '.join(labels)}."
+        return f"The nearest are: {', '.join(get_close_matches(text[:60].title(), labels, 5, 0))}."
+
+
+def _names(rows: Iterable[Row]) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for row in rows:
+        mailbox = row.email.partition("@")[0] if isinstance(row, Person) else ""
+        for word in dict.fromkeys(words(f"{row.label} {mailbox}")):
+            names.setdefault(word, []).append(row.id)
+    return names
+
+
+def in_order(kind: type[Row], rows: Iterable[RowT]) -> list[RowT]:
+    """As listings give them. Ids are random, so a tie tells nothing of where a row came from."""
+    return sorted(rows, key=attrgetter(kind.sorted_by, "id"), reverse=kind.newest_first)
+
+
+def tables_of(kinds: Iterable[type[Row]], rows: Mapping[str, Mapping[str, Row]]) -> dict[str, Table]:
+    return {
+        kind.table: Table(kind, {row.id: row for row in in_order(kind, rows.get(kind.table, {}).values())})
+        for kind in kinds
+    }

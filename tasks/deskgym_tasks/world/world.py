@@ -1,0 +1,142 @@
+"""The world as it stands: a setting, seen through the rows that the agent has changed."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from functools import cached_property, lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from deskgym_tasks.actions import BadMove
+from deskgym_tasks.tools import quoted
+from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.rows import Message, Row, RowT, table_of
+from deskgym_tasks.world.setting import Setting
+
+DAY_STARTS, DAY_ENDS = 9 * 60, 17 * 60
+MINUTES_A_STEP = 2
+
+
+class Changes(Struct):
+    """All that is stored of a world. It is keyed by name, so a new app shifts no stored field."""
+
+    rows: dict[str, dict[str, bytes]] = {}
+    """By table and id, each row that differs from the setting's. A deleted one is empty."""
+    arrived: dict[int, int] = {}
+    """The step at which each of the setting's arrivals came."""
+
+
+class Change(NamedTuple):
+    """One field of a row that differs from how it began; or, with no field, a row created or deleted."""
+
+    id: str
+    field: str
+    before: Row | None
+    after: Row | None
+
+
+class World:
+    """What a tool gets. It lasts for one step."""
+
+    def __init__(self, setting: Setting, changes: Changes, step: int = 0) -> None:
+        self.setting = setting
+        self.stored = changes
+        self.step = step
+        self.written: dict[str, Row | None] = {}
+        """The rows that this step wrote, each as it was before."""
+        self.shown: list[Row] = []
+        self._changed: dict[str, dict[str, Row | None]] = {}
+
+    @property
+    def today(self) -> date:
+        return self.setting.backdrop.today
+
+    @property
+    def now(self) -> datetime:
+        return self._time_of(self.step)
+
+    def get(self, row_id: str) -> Row | None:
+        changed = self.changed(table_of(row_id))
+        return changed[row_id] if row_id in changed else self.original(row_id)
+
+    def original(self, row_id: str) -> Row | None:
+        """The row as it would be had the agent changed nothing."""
+        return self.setting.get(row_id) or self.arrived.get(row_id)
+
+    def find(self, kind: type[RowT], text: str) -> RowT:
+        """The row that an agent means, as it now stands. With `Row` as the kind, of any table."""
+        key = text.strip("#[] ").lower().replace(" ", "_").replace("-", "_")
+        row = self.get(f"{kind.table}_{key}" if key.isdigit() and kind is not Row else key)
+        if row is None and kind.named:
+            row = self.get(self.setting.find([kind.table], text).id)
+        if isinstance(row, kind):
+            return row
+        if kind is not Row:
+            raise BadMove(f"There is no {kind.table} {quoted(text)}. search_{kind.plural} lists their ids.")
+        if table := self.setting.backdrop.tables.get(table_of(key)):
+            return self.find(table.kind, text)  # type: ignore[return-value]
+        prefixes = ", ".join(f"{name}_" for name in self.setting.backdrop.tables)
+        raise BadMove(f"There is no record {quoted(text)}. An id begins with one of: {prefixes}.")
+
+    def changed(self, table: str) -> dict[str, Row | None]:
+        """The table's rows that differ from the setting's, new ones oldest first. None is a deleted one."""
+        if table not in self._changed:
+            stored, tables = self.stored.rows.get(table, {}), self.setting.backdrop.tables
+            self._changed[table] = {i: _decode(tables[table].kind, row) for i, row in stored.items()}
+        return self._changed[table]
+
+    def created(self, kind: type[RowT]) -> list[RowT]:
+        changed = self.changed(kind.table).items()
+        return [row for row_id, row in changed if isinstance(row, kind) and self.original(row_id) is None]
+
+    def changes(self, row_id: str) -> Iterator[Change]:
+        before, after = self.original(row_id), self.get(row_id)
+        if before is not None and after is not None:
+            fields = (f for f in before.__struct_fields__ if getattr(before, f) != getattr(after, f))
+            yield from (Change(row_id, field, before, after) for field in fields)
+        elif before is not after:
+            yield Change(row_id, "", before, after)
+
+    def new_id(self, kind: type[Row]) -> str:
+        """The setting's own ids have four digits or more, so these cannot meet them."""
+        taken = self.changed(kind.table)
+        return next(row_id for n in count(len(taken) + 1) if (row_id := f"{kind.table}_{n}") not in taken)
+
+    def put(self, row: RowT) -> RowT:
+        self.write(row.id, row)
+        return row
+
+    def write(self, row_id: str, row: Row | None) -> None:
+        """Store a row, or with None delete it. Putting one back as it was leaves no trace."""
+        table = table_of(row_id)
+        self.written.setdefault(row_id, self.get(row_id))
+        changed, stored = self.changed(table), self.stored.rows.setdefault(table, {})
+        changed[row_id], stored[row_id] = row, b"" if row is None else msgpack.encode(row)
+        if row == self.original(row_id):
+            del changed[row_id], stored[row_id]
+            if not stored:
+                del self.stored.rows[table]
+
+    @cached_property
+    def arrived(self) -> dict[str, Message]:
+        """The messages that have come since the start."""
+        return {
+            message.id: replace(message, date=self._time_of(step) + timedelta(seconds=place))
+            for index, step in self.stored.arrived.items()
+            for place, message in enumerate(self.setting.arrivals[index].messages)
+        }
+
+    def deliver(self, index: int) -> list[Message]:
+        self.stored.arrived[index] = self.step
+        self.__dict__.pop("arrived", None)
+        return [self.arrived[message.id] for message in self.setting.arrivals[index].messages]
+
+    def _time_of(self, step: int) -> datetime:
+        return at(self.today, DAY_STARTS) + timedelta(minutes=step * MINUTES_A_STEP)
+
+
+@lru_cache(4096)  # Every step of an episode reads the same stored rows again.
+def _decode(kind: type[Row], stored: bytes) -> Row | None:
+    return msgpack.decode(stored, type=kind) if stored else None
