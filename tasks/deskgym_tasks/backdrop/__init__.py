@@ -1,0 +1,41 @@
+"""A company, with a quarter's records and messages that agree with each other. Seeds share a few of them.
+
+- `maker`: draws one plausible row. Workflows plant with it too, so that their rows look like the rest.
+- `records`: the people, customers, books and wiki.
+- `chatter`: the mail and chat about them.
+"""
+
+from functools import cache
+from random import Random
+
+from deskgym_tasks.apps import TABLES
+from deskgym_tasks.backdrop.chatter import add_chatter
+from deskgym_tasks.backdrop.maker import Maker
+from deskgym_tasks.backdrop.records import Size, add_records
+from deskgym_tasks.office.banks import draw_companies, draw_workday
+from deskgym_tasks.task import Split
+from deskgym_tasks.world.setting import Backdrop, Setting, tables_of
+
+COMPANIES = 96
+"""Of each size, in each split. All of them fit in a worker's memory, so none is ever built twice."""
+_SEEDS_IN_A_ROW = 8
+
+SMALL = Size(staff=24, accounts=12, work=2, messages=120)
+MEDIUM = Size(staff=44, accounts=24, work=3, messages=500)
+LARGE = Size(staff=60, accounts=40, work=4, messages=2000)
+
+
+def backdrop_for(split: Split, seed: int, level: int) -> Backdrop:
+    size = SMALL if level <= 2 else MEDIUM if level <= 4 else LARGE
+    # Neighbouring seeds share a company, so that a cold worker's first batch builds only a few.
+    return company(split, seed // _SEEDS_IN_A_ROW % COMPANIES, size)
+
+
+@cache
+def company(split: Split, number: int, size: Size) -> Backdrop:
+    rng = Random(f"company/{split}/{number}/{size.staff}")
+    (name, domain), today = draw_companies(rng, split)[0], draw_workday(rng)
+    make = Maker(Setting(Backdrop(name, domain, today, tables_of(TABLES, {}))), rng, split)
+    secrets = add_records(make, size)
+    add_chatter(make, size.messages)
+    return Backdrop(name, domain, today, tables_of(TABLES, make.setting.planted), secrets)

@@ -1,0 +1,186 @@
+"""Draws plausible rows, and plants them. Any field may be given in place of the drawn one."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from functools import cache
+from random import Random
+from typing import Any
+
+from deskgym_tasks.apps.calendar import Event
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.apps.crm import Account, Deal
+from deskgym_tasks.apps.files import File
+from deskgym_tasks.apps.hr import Leave
+from deskgym_tasks.apps.ledger import Bill, Payment
+from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.apps.projects import Project, ProjectTask
+from deskgym_tasks.apps.tickets import Ticket
+from deskgym_tasks.office.banks import add_workdays, address_of, bank, letter
+from deskgym_tasks.task import Split
+from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.rows import ME, Person, Row, RowT
+from deskgym_tasks.world.setting import Setting
+
+QUARTER = 63
+"""Working days."""
+_TRIES = 200
+
+
+@cache
+def _names(split: Split) -> tuple[list[str], list[str]]:
+    cultures = bank("deskgym_tasks.office", "names", split).values()
+    return [n for names in cultures for n in names["first"]], [n for names in cultures for n in names["last"]]
+
+
+class Maker:
+    def __init__(self, setting: Setting, rng: Random, split: Split) -> None:
+        self.setting, self.rng, self.today = setting, rng, setting.backdrop.today
+        self.split: Split = split
+        self.words: Any = bank("deskgym_tasks.backdrop", "records", split)
+        self.first_names, self._last_names = _names(split)
+        self._labels: set[str] = set()
+        self._ids: set[str] = set()
+
+    def add(self, table: type[RowT], /, **fields: Any) -> RowT:
+        return self.setting.plant(self.unplanted(table, **fields))
+
+    def unplanted(self, table: type[RowT], /, **fields: Any) -> RowT:
+        """Its id is random, so that it tells nothing of when or why the row was made."""
+        while (row_id := f"{table.table}_{self.number(1000, 99999)}") in self._ids or self.setting.get(
+            row_id
+        ):
+            pass
+        self._ids.add(row_id)
+        return table(id=row_id, **fields)
+
+    def number(self, least: int, most: int) -> int:
+        return least + int(self.rng.random() * (most - least + 1))
+
+    def day(self, earliest: int, latest: int) -> date:
+        """A working day, between these many after today."""
+        return add_workdays(self.today, self.number(earliest, latest))
+
+    def moment(self, earliest: int, latest: int) -> datetime:
+        return at(self.day(earliest, latest), self.number(8 * 60, 18 * 60))
+
+    def any(self, table: type[RowT], /, **equal: object) -> RowT:
+        return self.rng.choice(self.setting.rows(table, **equal))
+
+    def title(self, pattern: str, **parts: Sequence[str]) -> str:
+        """A label that no other row has, with each slot drawn from its choices."""
+        for attempt in range(2 * _TRIES):
+            title = pattern.format_map({name: self.rng.choice(choices) for name, choices in parts.items()})
+            title += f" {self.number(2, 99)}" if attempt >= _TRIES else ""
+            if title not in self._labels and title not in self.setting.backdrop.labels:
+                self._labels.add(title)
+                return title
+        raise ValueError(f"the choices for {pattern!r} are used up")
+
+    def person(self, first_name: str = "", domain: str = "", **fields: Any) -> Person:
+        name = self.title("{a} {b}", a=[first_name] if first_name else self.first_names, b=self._last_names)
+        return self.add(
+            Person, name=name, email=address_of(name, domain or self.setting.backdrop.domain), **fields
+        )
+
+    def contact(self, account: Account) -> Person:
+        domain, role = (
+            f"{account.title.split()[0].lower()}.example",
+            self.rng.choice(self.words["contact_roles"]),
+        )
+        return self.person(domain=domain, account=account.id, role=role)
+
+    def task(self, assignee: str, **fields: Any) -> ProjectTask:
+        drawn = {
+            "title": self.title(
+                "{verb} {thing}", verb=self.words["task_verbs"], thing=self.words["task_things"]
+            ),
+            "project": self.any(Project).id,
+            "priority": self.rng.choice(("low", "normal", "normal", "high")),
+            "due": self.day(-10, 20),
+        }
+        return self.add(ProjectTask, assignee=assignee, **drawn | fields)
+
+    def ticket(self, account: Account, assignee: str, **fields: Any) -> Ticket:
+        words = self.words
+        drawn = {
+            "title": self.title("{part} {fault}", part=words["ticket_parts"], fault=words["ticket_faults"]),
+            "priority": self.rng.choice(("low", "normal", "normal", "high")),
+            "last_reply": self.day(-3, 0),
+            "text": self.rng.choice(words["ticket_texts"]),
+        }
+        return self.add(Ticket, account=account.id, assignee=assignee, **drawn | fields)
+
+    def deal(self, account: Account, **fields: Any) -> Deal:
+        drawn = {
+            "title": self.title("{who} {what}", who=account.title.split()[:1], what=self.words["products"]),
+            "owner": account.owner,
+            "stage": self.rng.choice(("lead", "proposal", "negotiation")),
+            "kind": self.rng.choice(("new", "new", "renewal", "pilot")),
+            "amount": self.number(20, 900) * 100_00,
+            "closes": self.day(3, 50),
+        }
+        return self.add(Deal, account=account.id, **drawn | fields)
+
+    def bill(self, account: Account, status: str, **fields: Any) -> Bill:
+        """A paid one comes with its payment."""
+        drawn = {
+            "title": self.rng.choice(self.words["purchases"]),
+            "invoice": self.invoice(account),
+            "amount": self.number(120_00, 9000_00),
+            "due": self.day(-QUARTER, -3) if status == "paid" else self.day(12, 30),
+        }
+        bill = self.add(Bill, account=account.id, status=status, **drawn | fields)
+        if status == "paid":
+            day = add_workdays(min(bill.due, self.today), -self.number(1, 4))
+            self.add(
+                Payment, reference=bill.invoice, bill=bill.id, account=account.id, amount=bill.amount, day=day
+            )
+        return bill
+
+    def invoice(self, account: Account) -> str:
+        return f"{account.title[:2].upper()}-{self.number(10000, 99999)}"
+
+    def event(self, attendees: Sequence[str], day: date, **fields: Any) -> Event:
+        """The first attendee organises it."""
+        drawn = {
+            "title": self.title(
+                "{topic} {form}", topic=self.words["topics"], form=self.words["meeting_forms"]
+            ),
+            "start": at(day, 30 * self.number(18, 31)),
+            "minutes": self.rng.choice((30, 30, 45, 60, 60, 90)),
+            "organizer": attendees[0],
+        }
+        return self.add(Event, attendees=tuple(sorted(set(attendees))), **drawn | fields)
+
+    def file(self, owner: str, **fields: Any) -> File:
+        drawn = {
+            "title": self.title("{topic} {form}", topic=self.words["topics"], form=self.words["file_forms"]),
+            "folder": self.rng.choice(("drafts", "team", "team", "contracts", "reports", "archive")),
+            "text": self.rng.choice(self.words["file_texts"]),
+        }
+        return self.add(File, owner=owner, **drawn | fields)
+
+    def leave(self, person: str, first_day: date, **fields: Any) -> Leave:
+        drawn = {
+            "title": self.rng.choice(self.words["leave_kinds"]),
+            "last_day": add_workdays(first_day, self.number(0, 7)),
+            "status": "approved",
+        }
+        return self.add(Leave, person=person, first_day=first_day, **drawn | fields)
+
+    def mail(
+        self, sender: Person, to: str, date: datetime, subject: str, *paragraphs: str, **fields: Any
+    ) -> Mail:
+        """Not yet planted, since it may arrive later."""
+        reader = self.setting.one(Row, to)
+        name = (
+            reader.first_name if isinstance(reader, Person) and to != ME else "there" if to == ME else "all"
+        )
+        text = letter(self.rng, self.split, "\n\n".join(paragraphs), sender.first_name, name, morning=False)
+        return self.unplanted(
+            Mail, sender=sender.id, to=(to,), date=date, subject=subject, text=text, **fields
+        )
+
+    def post(self, sender: Person, to: str, date: datetime, *sentences: str, **fields: Any) -> Post:
+        """Not yet planted, since it may arrive later."""
+        return self.unplanted(Post, sender=sender.id, to=(to,), date=date, text=" ".join(sentences), **fields)

@@ -1,0 +1,210 @@
+"""What a workflow plants with. Several plant into one company, and the builder keeps them apart."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from datetime import datetime, timedelta
+from math import ceil
+from random import Random
+from typing import Any, TypeVar
+
+from deskgym_tasks.backdrop.maker import Maker
+from deskgym_tasks.backdrop.records import head_of
+from deskgym_tasks.office.banks import bank
+from deskgym_tasks.task import Split
+from deskgym_tasks.work.goals import Goal, Told, Withheld
+from deskgym_tasks.work.scenario import Complication, Fact, Job, Meaning, Scenario, Twist, Want, Workflow
+from deskgym_tasks.world.columns import at, links
+from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, table_of
+from deskgym_tasks.world.setting import Arrival, Backdrop, Setting
+from deskgym_tasks.world.world import Changes, World
+
+T = TypeVar("T")
+
+REAL = (0, 0.5, 1, 1, 1.5, 2, 2, 2.5, 2.5, 3)
+LOOK_ALIKES = (0, 0.5, 0.5, 1, 1, 1, 1.5, 1.5, 2, 2)
+"""By level, how many of each a request has on average."""
+
+
+class Builder:
+    def __init__(self, backdrop: Backdrop, rng: Random, split: Split, level: int) -> None:
+        self.rng, self.level, self.today = rng, level, backdrop.today
+        self.split: Split = split
+        self.setting = Setting(backdrop)
+        self.scenario = Scenario(self.setting, split, level)
+        self.make = Maker(self.setting, rng, split)
+        self.requester: Person
+        people = self.setting.rows(Person)
+        self._heads = {person.role: person for person in people if person.role.startswith(head_of(""))}
+        heads = {head.id for head in self._heads.values()}
+        self._staff = [person for person in people if person.manager in heads]
+        self._free = rng.sample(self._staff, len(self._staff))
+        self._taken: set[str] = set()
+        self._settled: dict[Hashable, Fact[Any]] = {}
+        self._concerns: dict[str, set[str]] = {}
+
+    def plant(self, workflow: Workflow, arrives_at: int = 0) -> None:
+        """Add one request: in the brief, or arriving at a step."""
+        self._wants: list[Want] = []
+        self._twists: list[Twist] = []
+        self._involved: set[str] = set()
+        self._request: Message
+        self._arrives_at, self._with_request = arrives_at, list[Message]()
+        self._chosen: dict[Complication, bool] = {}
+        self.choose(workflow.complications)
+        workflow.plant(self)
+        count = sum(job.workflow.name == workflow.name for job in self.scenario.jobs)
+        name = f"{workflow.name} {count + 1}" if count else workflow.name
+        self.scenario.jobs.append(Job(name, workflow, self._request, self._wants, self._twists))
+        self.scenario.shape += [workflow.name, *sorted(f"{t.skill}={t.real}" for t in self._twists)]
+        if arrives_at:
+            self.setting.arrivals.append(Arrival((self._request, *self._with_request), arrives_at))
+        else:
+            self.scenario.inbox += [self.setting.plant(each) for each in (self._request, *self._with_request)]
+        self._share_concerns()
+
+    # People and records
+
+    @property
+    def world(self) -> World:
+        """All that has been planted so far, for the apps' own functions to read."""
+        return World(self.setting, Changes())
+
+    def head(self, team: str) -> Person:
+        return self._heads[head_of(team)]
+
+    def colleague(self, team: str = "", fits: Callable[[Person], bool] = bool) -> Person:
+        """A member of staff whom no other request is about. One is hired if none is left."""
+        for place, person in enumerate(self._free):
+            if team in ("", person.team) and fits(person):
+                return self._free.pop(place)
+        like = self.rng.choice([person for person in self._staff if team in ("", person.team)])
+        while not fits(hired := self.make.person(role=like.role, team=like.team, manager=like.manager)):
+            del self.setting.planted[Person.table][hired.id]
+        return hired
+
+    def bystander(self) -> Person:
+        """A member of staff with no say in this request."""
+        return next(person for person in self.rng.sample(self._staff, 2) if person.id != self.requester.id)
+
+    def asked_by(self, team: str = "") -> Person:
+        """Set the requester: the team's head, or else any colleague. Nobody makes two requests."""
+        head = self.head(team) if team else None
+        self.requester = head if head and self.take(head) else self.colleague(team)
+        return self.requester
+
+    def take(self, *things: Row | type[Row]) -> bool:
+        """Claim rows, or whole tables, for this request. False, with nothing claimed, if another has one."""
+        keys = [thing.id if isinstance(thing, Row) else thing.table for thing in things]
+        if any(key in self._taken or table_of(key) in self._taken for key in keys):
+            return False
+        self._taken.update(keys)
+        return True
+
+    def is_free(self, table: type[Row]) -> bool:
+        return table.table not in self._taken
+
+    # The request and its goals
+
+    def phrases(self, package: str, name: str) -> Any:
+        """A package's `data/NAME.yaml`, with this split's side of every `{train, test}` in it."""
+        return bank(package, name, self.split)
+
+    def say(self, wordings: Sequence[str], **slots: object) -> str:
+        return self.rng.choice(wordings).format_map(slots)
+
+    def request(self, subject: str, text: str, ask: object) -> Message:
+        """The requester writes `text`. `ask` is what the solver learns from it, and must hold no more."""
+        sent = at(self.today, self.make.number(7 * 60 + 30, 8 * 60 + 20))
+        if self.level == 0 or self.rng.random() < 0.4:
+            self._request = self.make.post(self.requester, ME, sent, text)
+        else:
+            self._request = self.make.mail(self.requester, ME, sent, subject, text)
+        self.means(self._request, text, ask)
+        return self._request
+
+    def want(self, goal: Goal, *facts: Fact[Any]) -> Goal:
+        """Add a goal, with the facts that decide it."""
+        self._wants.append(Want(goal, tuple(twist for fact in facts for twist in fact.twists)))
+        return goal
+
+    def screened(
+        self, rows: Sequence[RowT], *facts: Fact[Sequence[Row]]
+    ) -> list[tuple[RowT, list[Fact[Any]]]]:
+        """The rows that these facts leave to work on, each with the look-alikes that are about it. The rest
+        are wanted withheld."""
+        left = []
+        for row in rows:
+            about: list[Fact[Any]] = [fact for fact in facts if row in fact.value]
+            if barring := [fact for fact in about if any(twist.real for twist in fact.twists)]:
+                self.want(Withheld(row), *barring)
+            else:
+                left.append((row, about))
+        return left
+
+    def involve(self, *rows: Row) -> None:
+        """The agent may write to these people and attach these records, beside those that the goals name."""
+        self._involved.update(row.id for row in rows)
+
+    # For complications
+
+    def choose(self, complications: Iterable[Complication]) -> None:
+        """Draw this request's complications from these. `plant` has done so from all of its workflow's."""
+        offered = [each for each in complications if each.level <= self.level]
+        # The later a complication comes in, the likelier it is at the levels that have it.
+        offered.sort(key=lambda each: -(self.rng.random() ** (1 / each.level)))
+        real, alike = (ceil(counts[self.level] - self.rng.random()) for counts in (REAL, LOOK_ALIKES))
+        drawn = offered[: real + alike]
+        self.rng.shuffle(drawn)
+        self._chosen = {each: place < real for place, each in enumerate(drawn)}
+
+    def draws(self, complication: Complication) -> bool | None:
+        """True to plant it, False to plant its look-alike, or None. A request gets each at most once."""
+        return self._chosen.pop(complication, None)
+
+    def twist(self, complication: Complication, real: bool, *evidence: Row) -> tuple[Twist]:
+        """Record what was planted, the deciding row last."""
+        self._twists.append(Twist(complication.name, real, tuple(row.id for row in evidence)))
+        self.involve(*evidence)
+        self._involved.update(row.sender for row in evidence if isinstance(row, Message))
+        return (self._twists[-1],)
+
+    def settle(self, subject: Hashable, decide: Callable[[], Fact[T]]) -> Fact[T]:
+        """Decide a fact about the company once, so that every request that rests on it agrees."""
+        if subject not in self._settled:
+            self._settled[subject] = decide()
+        fact = self._settled[subject]
+        self._twists += [twist for twist in fact.twists if twist not in self._twists]
+        return fact
+
+    def means(self, message: Message, sentence: str, content: object) -> None:
+        self.scenario.meanings[message.id] = Meaning(sentence, content)
+
+    def with_request(self, message: Message) -> None:
+        """Show a message beside the request."""
+        self._with_request.append(message)
+
+    def after_request(self) -> datetime:
+        """A moment this morning, later than any request in the brief."""
+        return at(self.today, 8 * 60 + 21) + timedelta(minutes=self.make.number(0, 15))
+
+    @property
+    def arrives_late(self) -> bool:
+        """Whether this request comes in mid-episode."""
+        return bool(self._arrives_at)
+
+    def _share_concerns(self) -> None:
+        ids = {self._request.id, self.requester.id, *self._involved}
+        ids.update(i for want in self._wants for i in want.goal.mentions())
+        ids.update(i for twist in self._twists for i in twist.evidence)
+        told = {want.goal.reader.id for want in self._wants if isinstance(want.goal, Told)}
+        concerns = ids | {i for row in map(self.setting.get, ids) if row for i in links(row)}
+        for reader in sorted(told | {i for i in ids if table_of(i) == Person.table}):
+            person = self.setting.get(reader)
+            known = self._concerns.setdefault(reader, set())
+            self.scenario.readers[reader] = known
+            if person and (not isinstance(person, Person) or person.team):
+                known |= concerns
+        for want in self._wants:
+            if isinstance(goal := want.goal, Told):
+                goal.concerns = known = self._concerns[goal.reader.id]
+                for item in goal.about:
+                    known.update([item.id] if isinstance(item, Row) else item.mentions())

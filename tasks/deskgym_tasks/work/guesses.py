@@ -1,0 +1,57 @@
+"""Well-formed actions on things that exist, chosen without regard to the answer."""
+
+from random import Random
+
+from deskgym_tasks.actions import Action, action
+from deskgym_tasks.office.banks import add_workdays
+from deskgym_tasks.tools import Tool, Toolbox
+from deskgym_tasks.work.scenario import Scenario
+from deskgym_tasks.work.values import spelled
+from deskgym_tasks.world.columns import ChoiceColumn, LinkColumn, columns
+from deskgym_tasks.world.rows import Row
+from deskgym_tasks.world.setting import Setting
+
+_TABLES = {"post_chat": "post", "append_to_page": "page", "set_cell": "file", "delete_record": "task"}
+_PEOPLE = ("to", "who")
+
+
+def random_action(scenario: Scenario, tools: Toolbox, rng: Random) -> Action:
+    tool = rng.choice(list(tools))
+    kind, schema = _kind(scenario.setting, tool, rng), tool.schema
+    optional = [name for name in schema["properties"] if name not in schema.get("required", ("page",))]
+    names = [*schema.get("required", ()), *rng.sample(optional, min(1, len(optional)))]
+    return action(tool.name, **{name: _value(scenario, kind, name, rng) for name in names if name != "page"})
+
+
+def _kind(setting: Setting, tool: Tool, rng: Random) -> type[Row]:
+    tables, noun = setting.backdrop.tables, _TABLES.get(tool.name, tool.name.rpartition("_")[2])
+    kinds = [table.kind for table in tables.values() if table.rows]
+    return next((kind for kind in kinds if noun in (kind.table, kind.plural)), None) or rng.choice(kinds)
+
+
+def _value(scenario: Scenario, kind: type[Row], name: str, rng: Random) -> str:
+    setting, column = scenario.setting, columns(kind).get(name)
+    day = add_workdays(setting.backdrop.today, rng.randrange(10))
+    if name in ("id", "attach", "about"):
+        return _any(setting, kind.table, rng).id
+    if name in _PEOPLE or isinstance(column, LinkColumn):
+        return _any(setting, column.tables[0] if isinstance(column, LinkColumn) else "person", rng).label
+    if isinstance(column, ChoiceColumn):
+        return rng.choice(column.choices)
+    match name:
+        case "unfinished":
+            return rng.choice(scenario.inbox).id
+        case "query":
+            return rng.choice(_any(setting, kind.table, rng).label.split())
+        case "start":
+            return f"{day} {rng.randrange(9, 17)}:00"
+        case "day" | "due" | "closes":
+            return spelled(day)
+        case "minutes" | "amount" | "answer" | "value":
+            return str(15 * rng.randrange(1, 9))
+        case _:
+            return _any(setting, "task", rng).label
+
+
+def _any(setting: Setting, table: str, rng: Random) -> Row:
+    return rng.choice(setting.rows(setting.backdrop.tables[table].kind))

@@ -1,0 +1,78 @@
+"""Whether what the agent wrote is the value that a goal wants."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from deskgym_tasks.actions import BadMove
+from deskgym_tasks.world.columns import DayColumn, MomentColumn, parse_number
+from deskgym_tasks.world.rows import ME, Row
+from deskgym_tasks.world.world import World
+
+_WORD = re.compile(r"[^\W_]+")
+_CENT = Decimal("0.01")
+
+Answer = Decimal | int | date | Row | str
+"""A number (money in dollars), a day or a moment, a record, or a word."""
+
+
+class Including(NamedTuple):
+    """A list of people that must hold these, and may hold the agent and `optional`."""
+
+    ids: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+
+
+def matches(found: object, wanted: object) -> bool:
+    """Dictated text is compared by its words, and a figure in a cell as a number."""
+    if found == wanted:
+        return True
+    if isinstance(wanted, Including) and isinstance(found, tuple):
+        return {*wanted.ids} <= {*found} <= {*wanted.ids, *wanted.optional, ME}
+    if isinstance(found, str) and isinstance(wanted, str):
+        with suppress(ValueError):
+            return parse_number(found) == parse_number(wanted)
+        return _WORD.findall(found.lower()) == _WORD.findall(wanted.lower())
+    found, wanted = _parts(found), _parts(wanted)
+    if isinstance(found, tuple) and isinstance(wanted, tuple):
+        return len(found) == len(wanted) and all(map(matches, found, wanted))
+    return False
+
+
+def _parts(value: object) -> object:
+    fields = getattr(value, "__struct_fields__", None)
+    return value if fields is None else tuple(getattr(value, name) for name in fields)
+
+
+def is_answer(world: World, text: str, wanted: Answer) -> bool:
+    try:
+        match wanted:
+            case Decimal() | int():
+                return abs(parse_number(text) - wanted) < _CENT
+            case datetime():
+                return bool(MomentColumn("answer").read(world.setting, text) == wanted)
+            case date():
+                return bool(DayColumn("answer").read(world.setting, text) == wanted)
+            case Row():
+                return matches(text, wanted.label) or world.find(type(wanted), text).id == wanted.id
+            case _:
+                return matches(text, wanted)
+    except (ValueError, BadMove):
+        return False
+
+
+def spelled(value: object) -> str:
+    """As a tool takes it."""
+    match value:
+        case Row():
+            return value.id
+        case Including():
+            return ", ".join(value.ids)
+        case tuple() | list():
+            return ", ".join(map(spelled, value)) or "none"
+        case datetime():
+            return value.isoformat(" ", "minutes")
+        case _:
+            return str(value)
