@@ -1,0 +1,29 @@
+"""After asking, the requester named someone else, in another thread. The look-alike was then taken back."""
+
+from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
+from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.world.rows import Person
+
+COMPLICATION = Complication("correction", 2)
+
+
+def plant(office: Builder, named: Person) -> Fact[Person]:
+    """Whom the requester now wants in place of `named`, whose full name the request gives."""
+    if office.arrives_late or (real := office.draws(COMPLICATION)) is None:
+        return Fact(named)
+    other = office.colleague()
+    sentence = office.say(phrases(office, "correction"), old=named.name, new=other.name)
+    claim = Claim(COMPLICATION.name, named.id, other.id)
+    thread = write_thread(office, sentence, claim, real, office.requester, office.after_request())
+    office.involve(named, other)
+    return Fact(other if real else named, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
+
+
+def check(agent: Clerk, named: str) -> str:
+    """Takes and returns a person's id."""
+    if not agent.checks(COMPLICATION):
+        return named
+    look_for(agent, days=1, sender=agent.request.sender)
+    return next(
+        (claim.value for claim in upheld(agent, COMPLICATION.name, agent.request.sender, [named])), named
+    )

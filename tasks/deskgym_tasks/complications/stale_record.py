@@ -1,0 +1,39 @@
+"""The directory is out of date: weeks ago, everyone in a role got a new manager, and the announcement named
+none of them. The look-alike was called off."""
+
+from deskgym_tasks.backdrop.maker import QUARTER
+from deskgym_tasks.backdrop.records import head_of
+from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
+from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.world.rows import Person
+
+COMPLICATION = Complication("stale_record", 5)
+
+
+def plant(office: Builder, person: Person) -> Fact[Person]:
+    """The person's manager."""
+    listed = office.setting.one(Person, person.manager)
+
+    def decide() -> Fact[Person]:
+        if (real := office.draws(COMPLICATION)) is None:
+            return Fact(listed)
+        new = office.head(
+            office.rng.choice([team for team in office.make.words["teams"] if team != person.team])
+        )
+        sentence = office.say(phrases(office, "stale_record"), roles=f"{person.role.lower()}s", new=new.name)
+        claim, sent = Claim(COMPLICATION.name, person.role, new.id), office.make.moment(10 - QUARTER, -12)
+        thread = write_thread(office, sentence, claim, real, office.head("People"), sent)
+        return Fact(new if real else listed, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
+
+    return office.settle((COMPLICATION, person.role), decide)
+
+
+def check(agent: Clerk, person: Person) -> str:
+    """The manager's id."""
+    if not agent.checks(COMPLICATION):
+        return person.manager
+    head = next(each for each in agent.search(Person, role=head_of("People")))
+    look_for(agent, f'"{person.role}"', sender=head)
+    return next(
+        (claim.value for claim in upheld(agent, COMPLICATION.name, head.id, [person.role])), person.manager
+    )
