@@ -2,8 +2,8 @@
 
 import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,6 +14,8 @@ from redis.retry import Retry
 from loadtest.processes import Process, free_port, wait_until
 
 PASSWORD = "not-a-secret"
+ONE_PRIMARY = ("min-replicas-to-write 1", "min-replicas-max-lag 3")
+"""Of three servers, two cannot each have a replica, so only one takes writes."""
 
 
 class Node(Process):
@@ -61,6 +63,12 @@ class Node(Process):
         return self.client.info("replication")["role"] == "master"
 
     @property
+    def takes_writes(self) -> bool:
+        with suppress(redis.ResponseError):
+            return self.client.delete("probe") == 0
+        return False
+
+    @property
     def is_in_step(self) -> bool:
         return self.client.info("replication").get("master_link_status", "up") == "up"
 
@@ -79,6 +87,8 @@ class Deployment(ExitStack):
     def __init__(self, program: str = "redis-server", tls: Path | None = None) -> None:
         super().__init__()
         self.nodes: list[Node] = []
+        self.rollbacks: list[tuple[float, float]] = []
+        """Moments at which acknowledged writes were lost, each between two readings of `time.monotonic`."""
         self._program = program
         self._tls = tls
 
@@ -94,19 +104,48 @@ class Deployment(ExitStack):
     def primaries(self) -> list[Node]:
         return [node for node in self.nodes if node.is_primary]
 
+    def wipe(self) -> None:
+        with self._rolling_back():
+            for node in self.primaries():
+                node.client.flushall()
+
     def lose_primary(self, which: int = 0, lag: float = 0.3) -> None:
-        """Kill a primary whose replica is `lag` seconds behind, and bring it back after the takeover."""
+        """Kill a primary whose replicas are `lag` seconds behind, and bring it back after the takeover."""
         count = len(self.primaries())
-        primary = self.primaries()[which % count]
-        [replica] = [n for n in self.nodes if n.client.info("replication").get("master_port") == primary.port]
-        replica.client.config_set("masterauth", "wrong")
-        replica.client.client_kill_filter(_type="master")
+        primary, replicas = self._primary_and_replicas(which)
+        # Across a real network it would not know at once that they were cut off.
+        primary.client.config_set("min-replicas-to-write", 0)
+        for replica in replicas:
+            replica.client.config_set("masterauth", "wrong")
+            replica.client.client_kill_filter(_type="master")
         time.sleep(lag)
-        primary.kill()
-        replica.client.config_set("masterauth", PASSWORD)
-        wait_until(lambda: replica.is_primary, "the replica to take over")
-        self._rejoin(primary, replica)
-        wait_until(lambda: self._is_settled() and len(self.primaries()) == count, "one to follow the other")
+        with self._rolling_back():
+            primary.kill()
+        for replica in replicas:
+            replica.client.config_set("masterauth", PASSWORD)
+        [successor] = wait_until(lambda: [node for node in replicas if node.is_primary], "a takeover")
+        self._rejoin(primary, successor)
+        self.settle(count)
+
+    def switch_primary(self, which: int = 0) -> None:
+        """As an operator would, with every server healthy. Returns once the new primary takes writes."""
+        raise NotImplementedError
+
+    def settle(self, primaries: int) -> None:
+        wait_until(
+            lambda: self._is_settled() and len(self.primaries()) == primaries, "the replicas to follow"
+        )
+
+    def _primary_and_replicas(self, which: int) -> tuple[Node, list[Node]]:
+        primary = self.primaries()[which % len(self.primaries())]
+        ports = [node.client.info("replication").get("master_port") for node in self.nodes]
+        return primary, [node for node, port in zip(self.nodes, ports, strict=True) if port == primary.port]
+
+    @contextmanager
+    def _rolling_back(self) -> Iterator[None]:
+        before = time.monotonic()
+        yield
+        self.rollbacks.append((before, time.monotonic()))
 
     def _build(self) -> None:
         raise NotImplementedError
@@ -140,24 +179,52 @@ class Single(Deployment):
         return replica
 
     def lose_primary(self, which: int = 0, lag: float = 0.3) -> None:
-        """With no replica, it comes back empty."""
-        self.nodes[0].kill()
+        """With no replica, it comes back from a snapshot that is `lag` seconds old."""
+        self.nodes[0].client.save()
         time.sleep(lag)
+        with self._rolling_back():
+            self.nodes[0].kill()
         self.nodes[0].start()
+
+    def switch_primary(self, which: int = 0) -> None:
+        """A restart that loses nothing."""
+        self.nodes[0].client.shutdown(save=True)
+        self.nodes[0].popen.wait()
+        self.nodes[0].restart()
 
 
 class Sentinel(Deployment):
+    settings: Sequence[str] = ONE_PRIMARY
+
     def _build(self) -> None:
-        primary = self._start_data_node()
-        self._start_data_node(f"replicaof 127.0.0.1 {primary.port}")
-        wait_until(lambda: self.nodes[1].is_in_step, "the replica")
+        primary = self._start_data_node(*self.settings)
+        for _ in range(2):
+            self._start_data_node(*self.settings, f"replicaof 127.0.0.1 {primary.port}")
+        wait_until(lambda: all(node.is_in_step for node in self.nodes), "the replicas")
         watch = [f"monitor main 127.0.0.1 {primary.port} 1", f"auth-pass main {PASSWORD}"]
-        watch += ["down-after-milliseconds main 1000", "failover-timeout main 2000"]
+        watch += ["down-after-milliseconds main 2500", "failover-timeout main 3000"]
         self.sentinel = self._start(
             f"requirepass {PASSWORD}", *(f"sentinel {line}" for line in watch), sentinel=True
         )
-        wait_until(self._is_settled, "Sentinel")
+        self.settle(primaries=1)
         self.url = self._url("+sentinel", [self.sentinel], "/main", f"sentinel_password={PASSWORD}")
+
+    def switch_primary(self, which: int = 0) -> None:
+        """Sentinel leaves the old primary one for ten seconds more, and what it acknowledges is lost."""
+        former, replicas = self._primary_and_replicas(which)
+        polls = [time.monotonic()]
+
+        def has_switched() -> bool:
+            polls.append(time.monotonic())
+            return any(node.takes_writes for node in replicas)
+
+        self.sentinel.client.sentinel_failover("main")
+        wait_until(has_switched, "the new primary")
+        self.rollbacks.append((polls[-2], time.monotonic()))
+        wait_until(lambda: self._announced_port() != former.port, "Sentinel")
+
+    def _announced_port(self) -> int:
+        return int(self.sentinel.client.execute_command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", "main")[1])
 
     def _rejoin(self, former: Node, successor: Node) -> None:
         wait_until(lambda: self.sentinel.client.sentinel_master("main")["port"] == successor.port, "Sentinel")
@@ -165,16 +232,15 @@ class Sentinel(Deployment):
         former.client.replicaof("127.0.0.1", successor.port)  # Sentinel would, after some seconds.
 
     def _is_settled(self) -> bool:
-        """Sentinel sometimes fails straight back, and there are two primaries until it demotes one."""
         replicas = self.sentinel.client.sentinel_slaves("main")
         primary = self.sentinel.client.sentinel_master("main")
         is_calm = primary["flags"] == "master" and primary["last-ping-sent"] == 0
-        return is_calm and super()._is_settled() and any(r["flags"] == "slave" for r in replicas)
+        return is_calm and super()._is_settled() and [r["flags"] for r in replicas] == ["slave"] * 2
 
 
 class Cluster(Deployment):
     def _build(self) -> None:
-        settings = ["cluster-enabled yes", "cluster-config-file {port}.nodes", "cluster-node-timeout 1500"]
+        settings = ["cluster-enabled yes", "cluster-config-file {port}.nodes", "cluster-node-timeout 2500"]
         settings += ["cluster-require-full-coverage no", "cluster-replica-validity-factor 0"]
         buses = [free_port() for _ in range(6)]
         first, *_ = [self._start_data_node(*settings, f"cluster-port {bus}") for bus in buses]
@@ -191,6 +257,11 @@ class Cluster(Deployment):
             _cluster(replica, "REPLICATE", _cluster(primary, "MYID"))
         wait_until(self._is_settled, "the cluster")
         self.url = self._url("+cluster", self.nodes[:2])
+
+    def switch_primary(self, which: int = 0) -> None:
+        _, [replica] = self._primary_and_replicas(which)
+        _cluster(replica, "FAILOVER")
+        wait_until(lambda: replica.is_primary, "the new primary")
 
     def _is_settled(self) -> bool:
         views = [_cluster(node, "NODES") + _cluster(node, "INFO") for node in self.nodes]

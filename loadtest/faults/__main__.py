@@ -24,7 +24,7 @@ def main(
     redis: Annotated[
         list[str] | None, typer.Option(help=f"Any of: {', '.join(DEPLOYMENTS)}. All by default.")
     ] = None,
-    faults: Annotated[int, typer.Option(help="On each kind of Redis.")] = 72,
+    faults: Annotated[int, typer.Option(help="On each kind of Redis.")] = 6 * len(FAULTS),
     steps: Annotated[int, typer.Option(help="At least this many, on each kind of Redis.")] = 350_000,
     episodes: Annotated[int, typer.Option(help="In flight at once.")] = 768,
     seed: int = 0,
@@ -41,7 +41,12 @@ def main(
         async with asyncio.timeout(60 * minutes), fleet_on(DEPLOYMENTS[kind](), fence) as fleet:
             checker = await _play_through_faults(fleet, rng, faults, steps, episodes)
             left = await _keys_left(fleet.redis, wait_for_expiry)
-        played = f"{checker.steps:,} steps, {checker.episodes:,} episodes, {checker.races:,} races"
+        races = checker.judge_races(fleet.redis.rollbacks)
+        print(
+            f"  rival pairs: {len(races):,} judged, {sum(race.in_failover for race in races):,} of them in "
+            f"a failover or wipe; {len(checker.races) - len(races):,} spanned a rollback"
+        )
+        played = f"{checker.steps:,} steps, {checker.episodes:,} episodes"
         found = f"{len(checker.violations)} violations, {len(left)} keys left"
         print(f"{kind}: {played}, {faults} faults, {found}\n", flush=True)
         return checker.violations + [f"a key was left: {key}" for key in left]

@@ -1,13 +1,13 @@
 """Players that compare every acknowledged step with the same episode played in this process."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
 from random import Random
 from time import monotonic
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from deskgym import DeskgymError, Episode, Gym
 from deskgym.errors import Conflict
@@ -25,15 +25,22 @@ def _solved(task: Task, seed: int) -> tuple[Game, list[Action]]:
     return game, task.solve(game.scenario)
 
 
+class Race(NamedTuple):
+    start: float
+    end: float
+    in_failover: bool
+    violation: str | None
+
+
 @dataclass
 class Checker:
     gyms: list[Gym]
     steps: int = 0
     episodes: int = 0
-    races: int = 0
+    races: list[Race] = field(default_factory=list)
     violations: list[str] = field(default_factory=list)
     losses: int = 0
-    """Raised before and after each fault that loses data, so it is odd during one."""
+    """Raised before and after each fault that may lose episodes, so it is odd during one."""
     longest_wait: float = 0.0
     stopping: bool = False
     _calls: dict[int, float] = field(default_factory=dict)
@@ -53,12 +60,27 @@ class Checker:
         while next(iter(self._calls), newest) < newest:
             await asyncio.sleep(0.02)
 
-    async def _play(self, rng: Random) -> None:
+    def judge_races(self, rollbacks: Sequence[tuple[float, float]]) -> list[Race]:
+        """A store that forgets the first step in between cannot refuse the second. All others are judged."""
+        judged = [
+            race
+            for race in self.races
+            if all(race.end < start or end < race.start for start, end in rollbacks)
+        ]
+        self.violations += [race.violation for race in judged if race.violation]
+        return judged
+
+    def draw(self, rng: Random) -> tuple[int, Game, list[Action]]:
+        """A seed, its game, and the actions to play."""
         task, seed = rng.choice(self._tasks), rng.randrange(_SEEDS)
         game, solution = _solved(task, seed)
         # Solved in part, so that episodes of one seed differ, and any step out of place shows.
         plan = [a if rng.random() < 0.8 else task.random_action(game.scenario, rng) for a in solution]
-        episode = await self._timed(rng.choice(self.gyms).reset(task.id, seed))
+        return seed, game, plan
+
+    async def _play(self, rng: Random) -> None:
+        seed, game, plan = self.draw(rng)
+        episode = await self._timed(rng.choice(self.gyms).reset(game.task.id, seed))
         position, opening = game.start()
         self._expect(episode.observation, opening.observation, episode)
         for move in plan:
@@ -86,14 +108,12 @@ class Checker:
         """Send two different steps from one position, on two sockets. Exactly one may be acknowledged."""
         [first] = await self._timed(episode.fork(1))
         rivals = [first, await self._timed(rng.choice(self.gyms).resume(first.checkpoint()))]
-        losses = self.losses
+        start, in_failover = monotonic(), self.losses % 2 == 1
         steps = (self._timed(rival.step(action(f"rival_{n}"))) for n, rival in enumerate(rivals))
         outcomes = await asyncio.gather(*steps, return_exceptions=True)
-        # A store that forgets the first step in between cannot refuse the second.
-        if self.losses == losses and losses % 2 == 0:
-            self.races += 1
-            if sorted(type(outcome).__name__ for outcome in outcomes) != [Conflict.__name__, "StepResult"]:
-                self.violations.append(f"two rival steps of {episode!r} gave {outcomes}")
+        is_right = sorted(type(outcome).__name__ for outcome in outcomes) == [Conflict.__name__, "StepResult"]
+        violation = None if is_right else f"two rival steps of {episode!r} gave {outcomes}"
+        self.races.append(Race(start, monotonic(), in_failover, violation))
         await asyncio.gather(*(self._timed(rival.close()) for rival in rivals))
 
     async def _timed(self, call: Awaitable[T]) -> T:

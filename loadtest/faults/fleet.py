@@ -82,13 +82,20 @@ async def flush_scripts(fleet: Fleet, rng: Random) -> None:
 
 
 async def wipe_redis(fleet: Fleet, rng: Random) -> None:
-    for node in fleet.redis.primaries():
-        node.client.flushall()
+    fleet.redis.wipe()
 
 
 async def lose_primary(fleet: Fleet, rng: Random) -> None:
-    """A restart with no data, a Sentinel failover or a Cluster failover, each to a replica that is behind."""
+    """A restart from an earlier snapshot, or a Sentinel or Cluster failover to a replica that is behind."""
     await asyncio.to_thread(fleet.redis.lose_primary, rng.randrange(3))
+
+
+async def switch_primary(fleet: Fleet, rng: Random) -> None:
+    """A gateway and a worker then start afresh and find the new primary, while the others know the old."""
+    primaries = len(fleet.redis.primaries())
+    await asyncio.to_thread(fleet.redis.switch_primary, rng.randrange(3))
+    await asyncio.gather(kill_gateway(fleet, rng), kill_worker(fleet, rng))
+    await asyncio.to_thread(fleet.redis.settle, primaries)
 
 
 async def fill_memory(fleet: Fleet, rng: Random) -> None:
@@ -119,8 +126,8 @@ async def _pause(process: Process, seconds: float) -> None:
 
 Fault = Callable[[Fleet, Random], Awaitable[None]]
 
-LOSSY: list[Fault] = [wipe_redis, lose_primary]
-"""These make the store forget what it had acknowledged."""
+LOSSY: list[Fault] = [wipe_redis, lose_primary, switch_primary]
+"""These end the store's history, and with it the episodes whose callers hold no record."""
 
 FAULTS: list[Fault] = [
     *LOSSY,

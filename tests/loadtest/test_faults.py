@@ -25,9 +25,9 @@ def fault_run(*arguments):
 
 @pytest.mark.parametrize("redis", ["single", "sentinel", "cluster"])
 def test_every_kind_of_fault_loses_nothing(redis):
-    ran = fault_run("--redis", redis, "--faults", 12, "--steps", 10_000)
+    ran = fault_run("--redis", redis, "--faults", 13, "--steps", 10_000)
     assert ran.returncode == 0, ran.stdout + ran.stderr
-    assert "12 faults, 0 violations, 0 keys left" in ran.stdout
+    assert "13 faults, 0 violations, 0 keys left" in ran.stdout
 
 
 def test_run_fails_when_the_fence_is_removed():

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 from collections import Counter
+from contextlib import AsyncExitStack
 
 import pytest
 from redis.crc import key_slot
@@ -11,9 +12,9 @@ import deskgym
 from deskgym import errors
 from deskgym_workers.redis_store import open_redis
 from deskgym_workers.topology import primaries, spread_tags
-from loadtest.redis_servers import DEPLOYMENTS, PASSWORD, Cluster, Sentinel, Single
+from loadtest.redis_servers import DEPLOYMENTS, ONE_PRIMARY, PASSWORD, Cluster, Sentinel, Single
 from tests.rig.service import serving
-from tests.rig.toy import ONE
+from tests.rig.toy import DONE, ONE
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +45,29 @@ async def test_episodes_spread_over_every_primary_and_survive_the_loss_of_one(ki
                 assert {result.observation["text"] for result in results} == {f"The total is {total}."}
                 await asyncio.sleep(0.1)
             await losing
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("settings", "acknowledged"), [(ONE_PRIMARY, 1), ((), 2)], ids=["set", "unset"])
+async def test_min_replicas_lets_one_of_sentinels_two_primaries_commit(
+    settings, acknowledged, monkeypatch, caplog
+):
+    monkeypatch.setattr(Sentinel, "settings", settings)
+    async with AsyncExitStack() as stack:
+
+        async def connect():
+            shards = await stack.enter_async_context(open_redis(redis.url))
+            return await stack.enter_async_context(
+                deskgym.connect(await stack.enter_async_context(serving(shards)))
+            )
+
+        redis = stack.enter_context(Sentinel())
+        first = await (await connect()).reset("toy/one")
+        await asyncio.to_thread(redis.switch_primary)
+        second = await (await connect()).resume(first.checkpoint())
+        outcomes = await asyncio.gather(first.step(ONE), second.step(DONE), return_exceptions=True)
+    assert sum(not isinstance(each, errors.Conflict) for each in outcomes) == acknowledged
+    assert ("min-replicas-to-write" in caplog.text) == (not settings)
 
 
 async def test_wrong_password_or_untrusted_certificate_is_refused(certificate):
