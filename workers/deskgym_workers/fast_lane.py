@@ -11,7 +11,7 @@ from time import monotonic
 from msgspec import DecodeError, msgpack
 
 from deskgym.errors import BadRequest, ServiceError, Unavailable
-from deskgym.protocol import Open, Operation, Step, refusal
+from deskgym.protocol import Open, Operation, Start, Step, refusal
 from deskgym_workers import metrics
 from deskgym_workers.attempt import Attempt
 from deskgym_workers.games import Games
@@ -133,7 +133,7 @@ class FastLane:
                 unreadable = BadRequest(f"the operation cannot be read: {str(error)[:200]}")
                 attempt.answered.append((call, refusal(call.id, unreadable)))
                 continue
-            if memory_full and isinstance(operation, Open | Step):
+            if memory_full and isinstance(operation, Open | Start | Step):
                 attempt.answered.append((call, refusal(call.id, MemoryFull())))
                 continue
             key = episode_key(call.owner, operation.episode) if hasattr(operation, "episode") else ""
