@@ -14,7 +14,7 @@ import typer
 
 from deskgym import Trajectory
 from deskgym.adapters.service import Service
-from deskgym.adapters.trl import environment_factory, environment_rows
+from deskgym.adapters.trl import environment_factories, environment_rows
 from deskgym.errors import DeskgymError
 from deskgym.reports import Run, compare
 
@@ -28,6 +28,7 @@ def main(
         str, typer.Option(help="A Hugging Face name or a folder.")
     ] = "Qwen/Qwen2.5-1.5B-Instruct",
     task: Annotated[list[str] | None, typer.Option(help="Repeatable. Default: triage/easy.")] = None,
+    level: Annotated[list[int] | None, typer.Option(help="For tasks that have levels. Repeatable.")] = None,
     url: Annotated[str, typer.Option(envvar=["DESKGYM_URL", "ENV_BASE_URL"])] = "ws://127.0.0.1:8000",
     steps: Annotated[int, typer.Option(help="Optimiser steps.", min=1)] = 200,
     group_size: Annotated[int, typer.Option(help="Rollouts on each seed.", min=2)] = 8,
@@ -47,9 +48,8 @@ def main(
     from datasets import Dataset
     from trl import GRPOConfig, GRPOTrainer
 
-    rows, wiring = (
-        in_batches(service, played.append) if batched else with_tools(tasks, service, played.append)
-    )
+    levels, record = level or [], played.append
+    rows, wiring = in_batches(service, record) if batched else with_tools(tasks, levels, service, record)
     config = GRPOConfig(
         output_dir=str(out),
         max_steps=steps,
@@ -65,8 +65,8 @@ def main(
         report_to="none",
         **hardware(),
     )
-    train = Dataset.from_list(rows(tasks, range(steps * seeds_per_step), "train"))
-    test = Dataset.from_list(rows(tasks, range(test_seeds), "test"))
+    train = Dataset.from_list(rows(tasks, range(steps * seeds_per_step), "train", levels))
+    test = Dataset.from_list(rows(tasks, range(test_seeds), "test", levels))
     trainer = GRPOTrainer(args=config, train_dataset=train, eval_dataset=test, **policy, **wiring)
     train_and_compare(trainer, played, out)
 
@@ -89,8 +89,8 @@ def train_and_compare(trainer, played: list[Trajectory], out: Path) -> None:
     print(f"For each task: deskgym report {out / 'before.jsonl'} {out / 'after.jsonl'}")
 
 
-def with_tools(tasks, service, record):
-    factories = {task: environment_factory(task, service, record=record) for task in tasks}
+def with_tools(tasks, levels, service, record):
+    factories = environment_factories(tasks, service, levels, record=record)
     return environment_rows, {"environment_factory": factories}
 
 

@@ -1,5 +1,7 @@
 """A tiny family with levels, whose tools and step limit differ, and with harm that scores below nothing."""
 
+from pathlib import Path
+
 from deskgym_tasks import Explanation, Grade, Toolbox, tool
 from tests.rig.toy import Count, Tally, add, done
 
@@ -45,3 +47,11 @@ class Climb(Count):
 
 
 TASKS = (Climb("ladder/climb"),)
+
+
+def installed_beside(with_toy):
+    """Given the `with_toy` fixture, the same environment, in which this family is installed too."""
+    site = Path(with_toy["PYTHONPATH"].partition(":")[0])
+    with (site / "toy-1.dist-info" / "entry_points.txt").open("a") as entry_points:
+        entry_points.write("ladder = tests.rig.ladder:TASKS\n")
+    return with_toy

@@ -22,7 +22,8 @@ class DeskgymEnv(BaseTextEnv):  # type: ignore[misc]
     the trainer adds `max_turns`. Step rewards sum to the signed score, and an outage raises.
 
     The trainer's configuration has no place for our service, so DESKGYM_URL, DESKGYM_TOKEN and
-    DESKGYM_PATIENCE say whatever `env_config` does not.
+    DESKGYM_PATIENCE say whatever `env_config` does not. Each may start with SKYRL_, which is what makes the
+    trainer pass a variable on to its Ray workers.
     """
 
     def __init__(self, env_config: Any, extras: Mapping[str, Any]) -> None:
@@ -79,7 +80,8 @@ def _service(env_config: Any) -> Service:
     given = vars(env_config) if is_dataclass(env_config) else dict(env_config or {})
     settings: dict[str, Any] = {}
     for name, read in (("url", str), ("token", str), ("patience", float)):
-        if value := given.get(name) or os.environ.get(f"DESKGYM_{name.upper()}"):
+        variable = f"DESKGYM_{name.upper()}"
+        if value := given.get(name) or os.environ.get(f"SKYRL_{variable}") or os.environ.get(variable):
             settings[name] = read(value)
     return Service(**settings)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.rig import manual
-from tests.rig.processes import peer
+from tests.rig import ladder, manual
+from tests.rig.processes import ROOT, peer
 from tests.rig.training import redis_service, run_in, tiny_model, trl_peer
 
 SCRIPTS = Path(__file__).with_name("scripts")
@@ -24,13 +24,19 @@ def examples(framework):
 
 @pytest.fixture
 def service(launch, redis_server, with_toy):
-    return redis_service(launch, redis_server, **with_toy)
+    return redis_service(launch, redis_server, **ladder.installed_beside(with_toy))
 
 
 @pytest.mark.slow
 @pytest.mark.timeout(1200)
 def test_trl_trains_through_both_adapters(service, tmp_path):
     run_in(trl_peer(), SCRIPTS / "trl_checks.py", service, tiny_model(), *examples("trl"), cwd=tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(1200)
+def test_real_chat_templates_take_every_history_that_eval_sends(tmp_path):
+    run_in(trl_peer(), SCRIPTS / "template_checks.py", cwd=tmp_path, PYTHONPATH=str(ROOT))
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import pickle
+from functools import reduce
 
 import pytest
 
@@ -21,6 +22,10 @@ async def service(url):
     await asyncio.to_thread(shared.gym.close)
 
 
+def nested(depth):
+    return reduce(lambda inner, _: [inner], range(depth), 0)
+
+
 async def test_pickled_factory_plays_the_rows_episode_afresh_each_time(service):
     def check():
         environment = pickle.loads(pickle.dumps(environment_factory("toy/one", service)))()
@@ -34,7 +39,8 @@ async def test_pickled_factory_plays_the_rows_episode_afresh_each_time(service):
         environment.reset(**second)
         environment.add(amount=2)
         assert environment.add(self=1).startswith("Error: ")
-        assert environment.add(amount="9" * 200_000).startswith("Error: ")
+        for odd in ("9" * 200_000, "\ud800", float("nan"), *map(nested, (33, 40, 5000))):
+            assert environment.add(amount=odd).startswith("Error: ")
         assert (environment.get_reward(), environment.trajectory.success) == (0.4, False)
         with pytest.raises(BadOption, match="seed column"):
             environment.reset(prompt=[])

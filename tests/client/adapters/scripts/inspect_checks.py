@@ -1,5 +1,6 @@
 """Run in the environment that holds Inspect AI, with its own mock model."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -39,8 +40,8 @@ model = get_model("mockllm/model", custom_outputs=reply)
 )
 solved, outgrown, faulty, chatty = log.samples
 
-assert solved.scores["deskgym_grade"].value == {"score": 1.0, "success": 1.0}
-assert outgrown.scores["deskgym_grade"].value == {"score": 0.8, "success": 0.0}
+assert solved.scores["deskgym_grade"].value == {"score": 1.0, "signed_score": 1.0, "success": 1.0}
+assert outgrown.scores["deskgym_grade"].value == {"score": 0.8, "signed_score": 0.8, "success": 0.0}
 assert faulty.error
 assert not faulty.scores
 assert chatty.messages[5].text.startswith("Error: ")
@@ -48,6 +49,42 @@ assert chatty.scores["deskgym_grade"].value["score"] == round(4 / 7, 6)
 means = {score.name: score.metrics["mean"].value for score in log.results.scores}
 assert abs(means["score"] - (1 + 0.8 + 4 / 7) / 3) < 1e-6
 assert TOKEN not in Path(log.location).read_text()
+
+
+def only_sample(task, outputs, **options):
+    model = get_model("mockllm/model", custom_outputs=list(map(counted, outputs)))
+    task = deskgym_task(task, Service(sys.argv[1]), [0], **options)
+    [log] = inspect_ai.eval(task, model=model, fail_on_error=False, display="none")
+    return log.samples[0]
+
+
+def calling(name, **arguments):
+    return ModelOutput.for_tool_call("mockllm", name, arguments)
+
+
+def saying(text, stop_reason):
+    return ModelOutput.from_content("mockllm", text, stop_reason=stop_reason)
+
+
+ODD = [
+    "\ud800",
+    float("nan"),
+    json.loads("[" * 33 + "]" * 33),
+    json.loads("[" * 40 + "]" * 40),
+    "9" * 140_000,
+]
+musing = saying('I could call {"tool": "done"} now, but first.', "max_tokens")
+slips = [*(calling("add", amount=odd) for odd in ODD), musing]
+sample = only_sample("toy/one", [*slips, calling("add", amount=4), calling("done")])
+assert not sample.error, sample.error
+assert sum(message.text.startswith("Error: ") for message in sample.messages) == len(slips)
+assert sample.scores["deskgym_grade"].value["score"] == 1
+
+for stop_reason in ("model_length", "content_filter"):
+    assert only_sample("toy/one", [saying("No.", stop_reason)]).error
+
+harmed = only_sample("ladder/climb", [calling("smash"), calling("done")], level=2).scores["deskgym_grade"]
+assert (harmed.value["signed_score"], harmed.metadata["skills"]["care"]) == (-0.5, False)
 
 
 def small_talk(*_):

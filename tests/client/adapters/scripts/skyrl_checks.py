@@ -1,7 +1,9 @@
 """Run in the environment that holds SkyRL-gym."""
 
 import math
+import os
 import sys
+from dataclasses import dataclass
 
 import skyrl_gym
 from omegaconf import DictConfig
@@ -27,7 +29,7 @@ assert added["observations"] == [{"role": "user", "content": "The total is 4.\n\
 assert ([step["done"] for step in steps], last["observations"]) == ([False, False, True], [])
 assert math.fsum(step["reward"] for step in steps) == 0.8
 env.close()
-assert env.get_metrics() == {"score": 0.8, "success": 0.0, "near": 0.8}
+assert env.get_metrics() == {"score": 0.8, "signed_score": 0.8, "success": 0.0, "near": 0.8}
 
 env = make(task="toy/one", seed=1)
 env.init([])
@@ -37,6 +39,32 @@ except ServiceError:
     env.close()
 else:
     sys.exit("a fault became a step")
+
+env = make(task="toy/one", seed=0)
+env.init([])
+for odd in ('"\\ud800"', '"\ud800"', "NaN", "[" * 33 + "]" * 33, "[" * 40 + "]" * 40, f'"{"9" * 140_000}"'):
+    [told] = env.step(f'{{"tool": "add", "arguments": {{"amount": {odd}}}}}')["observations"]
+    assert told["content"].startswith("Error: ")
+assert not env.step('I could call {"tool": "done"} now, but first')["done"]
+assert env.step('{"tool": "add", "arguments": {"amount": 4}}')["reward"] == 1
+
+
+@dataclass
+class Config:
+    url: str
+
+
+# The trainer looks for us among the fields of a dataclass, and passes an empty dict if we are not there.
+for config, variables in ((Config(sys.argv[1]), {}), ({}, {"SKYRL_DESKGYM_URL": sys.argv[1]})):
+    os.environ |= variables
+    row = {"task": "ladder/climb", "seed": 0, "split": None, "level": 2.0, "max_turns": 2}
+    env = skyrl_gym.make("deskgym", env_config=config, extras=row)
+    [user], _ = env.init([{"role": "system", "content": ""}])
+    assert "- smash: " in user["content"]
+    added, smashed = env.step('{"tool": "add", "arguments": {"amount": 2}}'), env.step('{"tool": "smash"}')
+    assert (added["done"], smashed["done"], smashed["metadata"]["truncated"]) == (False, True, True)
+    assert added["reward"] + smashed["reward"] == env.get_metrics()["signed_score"] == -0.5
+    env.close()
 
 for example in sys.argv[2:]:
     scope = {"url": sys.argv[1]}

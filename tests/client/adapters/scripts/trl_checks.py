@@ -9,14 +9,16 @@ from datasets import Dataset
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import get_json_schema
 from trl import GRPOConfig, GRPOTrainer
+from trl.chat_template_utils import gemma_chat_template
 
 from deskgym.adapters.service import Service
-from deskgym.adapters.trl import Outage, environment_factory, environment_rows
+from deskgym.adapters.trl import Outage, environment_factories, environment_factory, environment_rows
 from deskgym.adapters.trl_batched import role_reward, rollout_func, rollout_rows, score_reward
 from deskgym.errors import DeskgymError
 
 service, tiny_model = Service(sys.argv[1]), sys.argv[2]
 tokenizer = AutoTokenizer.from_pretrained(tiny_model)
+CUT_OFF = 'I could call {"tool": "done"} now. But first.'
 
 
 def call(name, **arguments):
@@ -36,7 +38,7 @@ def scripted_trainer(turns, rows, tokens=400, **wiring):
 
     def generate(input_ids, **_settings):
         shown.append(tokenizer.batch_decode(input_ids))
-        replies = [reply + tokenizer.eos_token for reply in turns.pop(0)]
+        replies = [reply + tokenizer.eos_token * (reply != CUT_OFF) for reply in turns.pop(0)]
         return torch.cat(
             [
                 input_ids,
@@ -102,9 +104,11 @@ def fault_in_a_tool_stops_training_unseen():
     assert (len(trainer.shown), trainer.state.global_step) == (1, 0)
 
 
-def batched(turns, rows, tokens=400):
+def batched(turns, rows, tokens=400, record=None):
     rewards = [score_reward, role_reward("support_agent")]
-    return scripted_trainer(turns, rows, tokens, rollout_func=rollout_func(service), reward_funcs=rewards)
+    return scripted_trainer(
+        turns, rows, tokens, rollout_func=rollout_func(service, record=record), reward_funcs=rewards
+    )
 
 
 def batches_train_on_their_scores():
@@ -133,9 +137,48 @@ def batches_mask_what_the_model_did_not_write():
 
 
 def batches_stop_at_the_token_budget_with_their_score():
-    trainer = batched([[call("add", amount=2)]], rollout_rows(["toy/one"], [0]), tokens=40)
+    played = []
+    trainer = batched([[call("add", amount=2)]], rollout_rows(["toy/one"], [0]), 40, played.append)
     found = trainer.rollout_func([rollout_rows(["toy/one"], [0])[0]["prompt"]], trainer)
     assert (found["score"], set(found["env_mask"][0])) == ([0.5], {1})
+    assert played[0].ending == "context"
+
+
+def both_adapters_train_on_signed_scores_at_each_level():
+    factories = environment_factories(["ladder/climb"], service, levels=[1, 2])
+    _, harder = environment_rows(["ladder/climb"], [0], levels=[1, 2])
+    turns = [[call("smash"), call("add", amount=4)], ["Done.", "Done."]]
+    trainer = scripted_trainer(turns, [harder], environment_factory=factories)
+    assert trained(trainer)["reward"] == (-0.5 + 1) / 2
+    assert "smash" in trainer.shown[0][0]
+
+    turns = [[call("smash"), call("add", amount=4)], [call("done")] * 2]
+    _, harder = rollout_rows(["ladder/climb"], [0], levels=[1, 2])
+    assert trained(batched(turns, [harder]))["reward"] == (-0.5 + 1) / 2
+
+
+def both_adapters_charge_for_what_cannot_be_sent_and_carry_on():
+    nested = (json.loads("[" * deep + "]" * deep) for deep in (33, 40))
+    slips = [call("add", amount=odd) for odd in ("\ud800", float("nan"), *nested)]
+    turns = [[slip] * 2 for slip in slips] + [
+        [call("add", amount=4), call("add", amount=1)],
+        [call("done")] * 2,
+    ]
+    played, rows = [], environment_rows(["toy/one"], [0])
+    factory = environment_factory("toy/one", service, record=played.append)
+    trained(scripted_trainer([*turns, ["Done."] * 2], rows, 1000, environment_factory=factory))
+    trained(batched([[CUT_OFF] * 2, *turns], rollout_rows(["toy/one"], [0]), 1000, played.append))
+    assert [t.score for t in played] == [1, 0.25] * 2
+    assert [sum(step.observation["error"] for step in t.steps) for t in played] == [4, 4, 5, 5]
+    assert [step.finish_reason for step in played[-1].steps[:2]] == ["length", "stop"]
+
+
+def batches_suit_a_template_with_no_system_role():
+    rows = rollout_rows(["toy/one"], [0])
+    trainer = batched([[call("add", amount=4)], [call("done")]], rows)
+    trainer.chat_template_kwargs = {"chat_template": gemma_chat_template}
+    assert trainer.rollout_func([rows[0]["prompt"]], trainer)["score"] == [1]
+    assert "<start_of_turn>user\nYou are doing office work" in trainer.shown[0][0]
 
 
 every_tasks_tools_keep_their_schemas()
@@ -144,6 +187,9 @@ fault_in_a_tool_stops_training_unseen()
 batches_train_on_their_scores()
 batches_mask_what_the_model_did_not_write()
 batches_stop_at_the_token_budget_with_their_score()
+both_adapters_train_on_signed_scores_at_each_level()
+both_adapters_charge_for_what_cannot_be_sent_and_carry_on()
+batches_suit_a_template_with_no_system_role()
 
 for example in sys.argv[3:]:
     scope = {"model": tiny_model, "config": one_step(8), "url": service.url}
