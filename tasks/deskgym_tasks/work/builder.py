@@ -43,7 +43,7 @@ class Builder:
 
     def plant(self, workflow: Workflow, arrives_at: int = 0) -> None:
         """Add one request: in the brief, or arriving at a step."""
-        self._wants: list[Want] = []
+        self.wants: list[Want] = []
         self._twists: list[Twist] = []
         self._involved: set[str] = set()
         self._request: Message
@@ -53,7 +53,7 @@ class Builder:
         workflow.plant(self)
         count = sum(job.workflow.name == workflow.name for job in self.scenario.jobs)
         name = f"{workflow.name} {count + 1}" if count else workflow.name
-        self.scenario.jobs.append(Job(name, workflow, self._request, self._wants, self._twists))
+        self.scenario.jobs.append(Job(name, workflow, self._request, self.wants, self._twists))
         self.scenario.shape += [workflow.name, *sorted(f"{t.skill}={t.real}" for t in self._twists)]
         if arrives_at:
             self.setting.arrivals.append(Arrival((self._request, *self._with_request), arrives_at))
@@ -123,7 +123,7 @@ class Builder:
 
     def want(self, goal: Goal, *facts: Fact[Any]) -> Goal:
         """Add a goal, with the facts that decide it."""
-        self._wants.append(Want(goal, tuple(twist for fact in facts for twist in fact.twists)))
+        self.wants.append(Want(goal, tuple(twist for fact in facts for twist in fact.twists)))
         return goal
 
     def screened(
@@ -193,9 +193,9 @@ class Builder:
 
     def _share_concerns(self) -> None:
         ids = {self._request.id, self.requester.id, *self._involved}
-        ids.update(i for want in self._wants for i in want.goal.mentions())
+        ids.update(i for want in self.wants for i in want.goal.mentions())
         ids.update(i for twist in self._twists for i in twist.evidence)
-        told = {want.goal.reader.id for want in self._wants if isinstance(want.goal, Told)}
+        told = {want.goal.reader.id for want in self.wants if isinstance(want.goal, Told)}
         concerns = ids | {i for row in map(self.setting.get, ids) if row for i in links(row)}
         for reader in sorted(told | {i for i in ids if table_of(i) == Person.table}):
             person = self.setting.get(reader)
@@ -203,7 +203,7 @@ class Builder:
             self.scenario.readers[reader] = known
             if person and (not isinstance(person, Person) or person.team):
                 known |= concerns
-        for want in self._wants:
+        for want in self.wants:
             if isinstance(goal := want.goal, Told):
                 goal.concerns = known = self._concerns[goal.reader.id]
                 for item in goal.about:

@@ -19,6 +19,9 @@ _AMOUNT = re.compile(
 )
 _ZONE = re.compile(r"(?:utc|gmt|z)? ?(?:([+-])(\d|0\d|1[0-4])(?::?([0-5]\d))?)?")
 _ISO_WITH_ZONE = re.compile(r"20\d\d-\d\d-\d\dT\d\d:\d\d(?::\d\d)?(?:Z|[+-]\d\d:\d\d)")
+_DAY_AND_TIME = re.compile(
+    r"(.+?)(?:T|,? (?:at )?)(\d\d?(?::\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon)(?: UTC)?", re.I
+)
 _SEPARATOR = re.compile(r"[,;\n]| and ")
 _YEARS = range(2000, 2100)
 
@@ -100,7 +103,9 @@ class MomentColumn(Column):
     def _read(self, setting: Setting, text: str) -> datetime:
         if _ISO_WITH_ZONE.fullmatch(text):
             return datetime.fromisoformat(text).astimezone(UTC).replace(tzinfo=None, second=0)
-        return at(read_day(text, setting.backdrop.today), read_time(text))
+        if not (found := _DAY_AND_TIME.fullmatch(text)):
+            raise ValueError(f"{quoted(text)} is not a day and a time; write it as 2026-03-04 14:00")
+        return at(read_day(found[1], setting.backdrop.today), read_time(found[2]))
 
     def show(self, setting: Setting, value: datetime) -> str:
         return f"{show_day(value.date())} {clock(minute_of(value))}"
