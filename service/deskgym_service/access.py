@@ -33,6 +33,7 @@ class Access:
         self._owner_by_fingerprint = {found: found[:12] for found in map(_fingerprint, tokens)}
         self.owners = list(self._owner_by_fingerprint.values()) or [""]
         self._owner_by_alias = {_alias(owner): owner for owner in self.owners if owner}
+        self.among_strangers = public and not tokens
         self._local_only = not (tokens or public)
 
     def owner(self, headers: Headers) -> str:

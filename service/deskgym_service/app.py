@@ -14,7 +14,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from deskgym.errors import Unavailable
 from deskgym.protocol import SOCKET_PATH
-from deskgym_service import metrics, web
+from deskgym_service import freeing, metrics, web
 from deskgym_service.access import Access, Guard
 from deskgym_service.backend import Backend, namespace
 from deskgym_service.dispatcher import Dispatcher
@@ -48,6 +48,7 @@ def create_app(shards: Sequence[Store], dispatcher: Dispatcher, access: Access) 
         routes=[
             *probes,
             WebSocketRoute(SOCKET_PATH, partial(serve_socket, dispatcher)),
+            freeing.route(shards, access.among_strangers),
             *web.routes(os.environ),
             *openenv_routes({owner: Backend(dispatcher, owner) for owner in access.owners}, probes),
         ],
