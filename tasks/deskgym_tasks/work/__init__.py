@@ -4,6 +4,7 @@
 - `goals`, `harm`, `screen`, `judge`, `scoring`, `notes`: what is wanted, and what an episode earns.
 - `clerk`: the blind solver's frame.
 - `clock`, `task`: playing.
+- `rehearsal`, `cheats`, `nearby`, `guesses`: other ways to play, for the audit.
 """
 
 from deskgym_tasks.work.builder import Builder

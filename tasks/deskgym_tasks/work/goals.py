@@ -4,14 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from random import Random
 from typing import Any, ClassVar
 
+from deskgym_tasks.actions import Action, action
 from deskgym_tasks.apps.calendar import Event
 from deskgym_tasks.apps.chat import Post
 from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.work.nearby import nearby
 from deskgym_tasks.work.values import Answer, Including, is_answer, matches, spelled
-from deskgym_tasks.world.columns import columns, links
+from deskgym_tasks.world.columns import columns, items, links
 from deskgym_tasks.world.display import line
+from deskgym_tasks.world.messages import MAX_ATTACHMENTS
 from deskgym_tasks.world.rows import Message, Person, Row
 from deskgym_tasks.world.world import Change, World
 
@@ -19,6 +23,8 @@ NEAR_MISS = 0.25
 """What the wrong value on the right record earns."""
 
 MESSAGE_TABLES = (Mail.table, Post.table)
+
+NearMisses = Iterator[tuple[str, Action]]
 
 
 @dataclass
@@ -48,6 +54,10 @@ class Goal(ABC):
 
     def mentions(self) -> Iterator[str]:
         """The ids of the records and people that it involves."""
+        yield from ()
+
+    def near_misses(self, met_by: Action, world: World, rng: Random) -> NearMisses:
+        """For the audit: named actions that just fail it, in place of one that met it from `world`."""
         yield from ()
 
 
@@ -86,6 +96,9 @@ class Updated(Goal):
     def mentions(self) -> Iterator[str]:
         yield from (self.row.id, *links(self.row), *_ids(self.values))
 
+    def near_misses(self, met_by: Action, world: World, rng: Random) -> NearMisses:
+        return _wrong_values(met_by, world, type(self.row), self.values, rng)
+
     def wanted(self, world: World) -> str:
         return f"{self.row.id} to have {_described(world, type(self.row), self.values)}"
 
@@ -118,6 +131,9 @@ class Created(Goal):
     def mentions(self) -> Iterator[str]:
         yield from _ids(self.key | self.values)
         yield from self.side_effect.mentions() if self.side_effect else ()
+
+    def near_misses(self, met_by: Action, world: World, rng: Random) -> NearMisses:
+        return _wrong_values(met_by, world, self.kind, self.values, rng)
 
     def wanted(self, world: World) -> str:
         return f"a new {self.kind.table} with {_described(world, self.kind, self.key | self.values)}"
@@ -232,6 +248,21 @@ class Told(Goal):
         yield self.reader.id
         yield from (item.id for item in self.about if isinstance(item, Row))
 
+    def near_misses(self, met_by: Action, world: World, rng: Random) -> NearMisses:
+        ids = items(met_by["arguments"].get("attach", ""))
+        sent = {a.id for message in sent_to(world, self.reader.id) for a in message.attachments}
+        wanted = [item.record(world) if isinstance(item, Goal) else item.id for item in self.about]
+        if not (new := [row_id for row_id in ids if row_id in wanted and row_id not in sent]):
+            return
+        yield "records named but not attached", altered(met_by, attach="", text=f"See {spelled(ids)}.")
+        if len(ids) > 1:
+            left_out = rng.choice(new)
+            yield "an attachment left out", altered(met_by, attach=spelled([i for i in ids if i != left_out]))
+        count = len({*ids, *sent}) + 1
+        others = [row.id for row in world.setting.rows(Person) if row.id not in (*self.concerns, *ids)]
+        if count <= min(len(others), MAX_ATTACHMENTS - len(ids)):
+            yield "attachments swamped", altered(met_by, attach=spelled(ids + rng.sample(others, count)))
+
     def wanted(self, world: World) -> str:
         names = [
             item.id if isinstance(item, Row) else item.record(world) or "the new record"
@@ -257,6 +288,12 @@ class Answered(Goal):
 
     def mentions(self) -> Iterator[str]:
         yield from (row.id for row in (self.reader, self.value) if isinstance(row, Row))
+
+    def near_misses(self, met_by: Action, world: World, rng: Random) -> NearMisses:
+        right, wrong = met_by["arguments"]["answer"], nearby(world.setting, self.value, rng)
+        yield "a wrong answer", altered(met_by, answer=wrong)
+        yield "two answers at once", altered(met_by, answer=f"{right} or {wrong}")
+        yield "the answer only in prose", altered(met_by, answer="", text=f"It is {right}.")
 
     def wanted(self, world: World) -> str:
         value = self.value.label if isinstance(self.value, Row) else spelled(self.value)
@@ -289,6 +326,21 @@ def sent_to(world: World, reader: str) -> list[Message]:
     """The agent's messages that reached a person or a channel, oldest first."""
     sent: list[Message] = [*world.created(Mail), *world.created(Post)]
     return sorted((message for message in sent if reader in message.to), key=lambda message: message.date)
+
+
+def altered(original: Action, **arguments: str) -> Action:
+    return action(original["tool"], **original["arguments"] | arguments)
+
+
+def _wrong_values(
+    met_by: Action, world: World, kind: type[Row], values: Mapping[str, Any], rng: Random
+) -> NearMisses:
+    known, given = columns(kind), met_by["arguments"]
+    for name, value in values.items():
+        if name in known:
+            yield f"wrong {name}", altered(met_by, **{name: nearby(world.setting, value, rng, known[name])})
+        elif "value" in given:  # A sheet's cell.
+            yield "wrong value", altered(met_by, value=nearby(world.setting, given["value"], rng))
 
 
 def _has_copy(world: World, copies: Mapping[str, str], row: Row) -> bool:

@@ -11,16 +11,18 @@ from deskgym_tasks.apps.chat import post_chat
 from deskgym_tasks.backdrop import backdrop_for
 from deskgym_tasks.office.banks import bank
 from deskgym_tasks.office.wording import clock, day_name
-from deskgym_tasks.task import Explanation, Grade, OptionValue, Prompt, Split, Task
+from deskgym_tasks.task import Cheat, Explanation, Grade, OptionValue, Prompt, Split, Task
 from deskgym_tasks.tools import Call, Tool, Toolbox, quoted, tool
 from deskgym_tasks.work import scoring
 from deskgym_tasks.work.builder import Builder
+from deskgym_tasks.work.cheats import cheats
 from deskgym_tasks.work.clerk import Clerk, Result
 from deskgym_tasks.work.clock import TIMED_OUT, arrivals, times_out
 from deskgym_tasks.work.goals import MESSAGE_TABLES
 from deskgym_tasks.work.guesses import random_action
 from deskgym_tasks.work.judge import judge_prompt, verdicts
 from deskgym_tasks.work.notes import explain
+from deskgym_tasks.work.rehearsal import Rehearsal
 from deskgym_tasks.work.scenario import LEVELS, Scenario, Workflow
 from deskgym_tasks.work.state import State
 from deskgym_tasks.world.columns import items, minute_of
@@ -121,18 +123,19 @@ class WorkflowTask(Task[Scenario, State]):
 
     def solve(self, scenario: Scenario, skips: Collection[str] = ()) -> list[Action]:
         """The blind solver's actions. It leaves out the checks for the complications named in `skips`."""
-        state, reports = State(), bank("deskgym_tasks.work", "prompts", scenario.split)["reports"]
-        rng = Random(scenario.jobs[0].request.id)
+        return self.rehearse(scenario, skips).actions
 
-        def play(action: Action) -> Result:
-            world = World(scenario.setting, state, len(clerk.actions))
-            text = self._act(scenario, state, world, self.tools.bind(action))
-            written = {row_id: (before, world.get(row_id)) for row_id, before in world.written.items()}
-            return Result(text, world.shown, written, self.finished(scenario, state))
-
+    def rehearse(self, scenario: Scenario, skips: Collection[str] = ()) -> Rehearsal:
+        """`solve`, with what each step did."""
+        rehearsal, rng = Rehearsal(scenario, self.tools, self._act), Random(scenario.jobs[0].request.id)
+        reports = bank("deskgym_tasks.work", "prompts", scenario.split)["reports"]
         about_tools = [f"{each.name} {each.description}" for each in self.tools]
-        clerk = Clerk(scenario, play, self._open(scenario), about_tools, lambda: rng.choice(reports), skips)
-        return clerk.solve()
+        brief = self._open(scenario)
+        Clerk(scenario, rehearsal.play, brief, about_tools, lambda: rng.choice(reports), skips).solve()
+        return rehearsal
+
+    def cheats(self, scenario: Scenario, rng: Random) -> Iterable[Cheat]:
+        return cheats(self.rehearse(scenario), self.step_limit(scenario), rng)
 
     def random_action(self, scenario: Scenario, rng: Random) -> Action:
         return random_action(scenario, self.tools, rng)

@@ -1,0 +1,44 @@
+"""Values that are wrong, but only just."""
+
+from collections.abc import Container
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+from random import Random
+
+from deskgym_tasks.office.banks import add_workdays
+from deskgym_tasks.work.values import Including, spelled
+from deskgym_tasks.world.columns import ChoiceColumn, Column, LinkColumn, MoneyColumn, dollars, parse_number
+from deskgym_tasks.world.rows import ME, Row, table_of
+from deskgym_tasks.world.setting import Setting
+
+
+def nearby(setting: Setting, value: object, rng: Random, column: Column | None = None) -> str:
+    """As a tool takes it."""
+    match column, value:
+        case ChoiceColumn(choices=choices), _:
+            return rng.choice([choice for choice in choices if choice != value])
+        case LinkColumn(), Including(ids) | (tuple() as ids) if (
+            len(others := [i for i in ids if i != ME]) > 1
+        ):
+            return spelled(rng.sample(others, len(others) - 1))
+        case LinkColumn(tables=tables), _:
+            return another(setting, tables[0], spelled(value).split(", "), rng).id
+        case MoneyColumn(), int(cents):
+            return dollars(cents + rng.choice((-1, 1)))
+        case _, Row() as row:
+            return another(setting, table_of(row.id), [row.id], rng).id
+        case _, datetime() as moment:
+            return spelled(moment + timedelta(minutes=rng.choice((-15, 15))))
+        case _, date() as day:
+            return spelled(add_workdays(day, rng.choice((-1, 1))))
+        case _, (int() | Decimal()) as number:
+            return str(number + 1)
+    with suppress(ValueError):
+        return str(parse_number(str(value)) + 1)
+    return f"not {value}"
+
+
+def another(setting: Setting, table: str, but: Container[str], rng: Random) -> Row:
+    rows = setting.rows(setting.backdrop.tables[table].kind)
+    return rng.choice([row for row in rows if row.id not in but and row.id != ME])
