@@ -50,7 +50,8 @@ class Container(NamedTuple):
     def _has_started(self, process):
         """By its own word, so that a wrong probe fails in seconds however slow the machine is."""
         return re.search(
-            r"serving at|is ready|Ready to accept|Starting web interface|Starting Locust", process.output
+            r"serving at|is ready|Ready to accept|\+monitor|Starting web interface|Starting Locust",
+            process.output,
         )
 
 

@@ -39,9 +39,10 @@ class Host(ExitStack):
         self._enter = ["nsenter", f"--target={holder.popen.pid}", "--net", "--mount", "--"]
         return self
 
-    def name(self, names, folder):
-        """Make these names, and no others, resolve to this host."""
-        (folder / "hosts").write_text(f"127.0.0.1 localhost\n{OUTSIDE} {' '.join(names)}\n")
+    def name(self, names, folder, elsewhere=None):
+        """Make these names, and no others, resolve to this host. `elsewhere` gives some their own address."""
+        others = "".join(f"{address} {name}\n" for name, address in (elsewhere or {}).items())
+        (folder / "hosts").write_text(f"127.0.0.1 localhost\n{OUTSIDE} {' '.join(names)}\n{others}")
         self.run("mount", "--bind", folder / "hosts", "/etc/hosts")
 
     def start(self, command, is_ready):

@@ -57,6 +57,17 @@ def test_keda_watches_the_stream_that_workers_read(host):
     assert list(of_kind(text, "HorizontalPodAutoscaler")) == ["gateway"]
 
 
+def test_keda_takes_over_the_autoscaler_that_the_base_has_left():
+    scaled = of_kind(build("keda"), "ScaledObject")["worker"]
+    rivals = [
+        name
+        for name, autoscaler in of_kind(build("base"), "HorizontalPodAutoscaler").items()
+        if autoscaler["spec"]["scaleTargetRef"]["name"] == scaled["spec"]["scaleTargetRef"]["name"]
+    ]
+    assert rivals == [scaled["spec"]["advanced"]["horizontalPodAutoscalerConfig"]["name"]]
+    assert scaled["metadata"]["annotations"]["scaledobject.keda.sh/transfer-hpa-ownership"] == "true"
+
+
 def test_external_redis_is_found_by_its_url(host):
     text = build("external-redis")
     assert "redis" not in of_kind(text, "StatefulSet", "Service", "NetworkPolicy")

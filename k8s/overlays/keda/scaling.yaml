@@ -2,8 +2,14 @@ apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
 metadata:
   name: worker
+  annotations:
+    # Applying an overlay deletes nothing, so the base's autoscaler may exist. KEDA refuses to share a
+    # workload with one, unless it is told to take it over, by this and its name below.
+    scaledobject.keda.sh/transfer-hpa-ownership: "true"
 spec:
   scaleTargetRef: {name: worker}
+  advanced:
+    horizontalPodAutoscalerConfig: {name: worker}
   minReplicaCount: 2
   maxReplicaCount: 32
   triggers:
