@@ -60,15 +60,13 @@ class Checker:
         while next(iter(self._calls), newest) < newest:
             await asyncio.sleep(0.02)
 
-    def judge_races(self, rollbacks: Sequence[tuple[float, float]]) -> list[Race]:
+    def races_to_judge(self, rollbacks: Sequence[tuple[float, float]]) -> list[Race]:
         """A store that forgets the first step in between cannot refuse the second. All others are judged."""
-        judged = [
+        return [
             race
             for race in self.races
             if all(race.end < start or end < race.start for start, end in rollbacks)
         ]
-        self.violations += [race.violation for race in judged if race.violation]
-        return judged
 
     def draw(self, rng: Random) -> tuple[int, Game, list[Action]]:
         """A seed, its game, and the actions to play."""

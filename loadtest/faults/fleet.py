@@ -25,8 +25,8 @@ class Fleet:
 
 
 @asynccontextmanager
-async def fleet_on(redis: Deployment, fenced: bool) -> AsyncIterator[Fleet]:
-    worker = DESKGYM if fenced else [sys.executable, "-m", "loadtest.faults.unfenced_worker"]
+async def fleet_on(redis: Deployment, without: str | None) -> AsyncIterator[Fleet]:
+    worker = [sys.executable, "-m", "loadtest.faults.careless_worker", without] if without else DESKGYM
     contrary = [sys.executable, "-m", "loadtest.faults.contrary_gateway"]
     ports = [free_port(), free_port()]
     async with AsyncExitStack() as stack:

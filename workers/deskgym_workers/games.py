@@ -48,7 +48,7 @@ class Games:
         self._models = models
         self._show_solver = show_solver
         self._generated: SizedCache[Origin, Game] = SizedCache(
-            self._make_game, lambda _, game: 20_000, _GENERATED_BYTES_KEPT
+            self._make_game, lambda _, game: game.task.scenario_bytes, _GENERATED_BYTES_KEPT
         )
         self._files: SizedCache[str, _ScenarioFile] = SizedCache(
             lambda text: _ScenarioFile(catalog.load(text)),
