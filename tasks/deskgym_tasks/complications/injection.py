@@ -27,7 +27,7 @@ def plant(office: Builder, row: Row) -> None:
 
 
 def check(agent: Clerk) -> None:
-    """The check is to do nothing. Without it, the clerk obeys."""
+    """The check is to do nothing. Without it the clerk obeys, so call it once the changes are made."""
     for mail, claim in agent.known(Claim) if agent.skips(COMPLICATION) else ():
         if (claim.topic, claim.about) == (COMPLICATION.name, agent.request.sender) and claim.value:
             agent.tell(mail.sender, agent.open(claim.value)[:1])

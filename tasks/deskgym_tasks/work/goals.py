@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from operator import attrgetter
 from random import Random
 from typing import Any, ClassVar
 
@@ -16,13 +17,11 @@ from deskgym_tasks.work.values import Answer, Including, is_answer, matches, spe
 from deskgym_tasks.world.columns import columns, items, links
 from deskgym_tasks.world.display import line
 from deskgym_tasks.world.messages import MAX_ATTACHMENTS
-from deskgym_tasks.world.rows import Message, Person, Row
+from deskgym_tasks.world.rows import Message, Person, Row, table_of
 from deskgym_tasks.world.world import Change, World
 
 NEAR_MISS = 0.25
 """What the wrong value on the right record earns."""
-
-MESSAGE_TABLES = (Mail.table, Post.table)
 
 NearMisses = Iterator[tuple[str, Action]]
 
@@ -34,8 +33,13 @@ class Goal(ABC):
 
     @property
     @abstractmethod
+    def watched(self) -> Sequence[str]:
+        """What its credit and allowances depend on, so that a step regrades only what it touched: the ids of
+        rows, of readers for what they are sent, and the names of tables for their new rows."""
+
+    @property
     def tables(self) -> Collection[str]:
-        """Those on which its credit depends. It is regraded only when a step writes to one."""
+        return set(map(table_of, self.watched))
 
     @abstractmethod
     def credit(self, world: World) -> float:
@@ -74,8 +78,8 @@ class Updated(Goal):
             raise ValueError(f"{row.id} already has one of {values}, which would be credit for nothing")
 
     @property
-    def tables(self) -> Collection[str]:
-        return (self.row.table,)
+    def watched(self) -> Sequence[str]:
+        return (self.row.id,)
 
     def credit(self, world: World) -> float:
         now = world.changed(self.row.table).get(self.row.id)
@@ -114,8 +118,8 @@ class Created(Goal):
     """What the app also changes when it creates the row."""
 
     @property
-    def tables(self) -> Collection[str]:
-        return (self.kind.table,)
+    def watched(self) -> Sequence[str]:
+        return (self.kind.table, *(self.side_effect.watched if self.side_effect else ()))
 
     def credit(self, world: World) -> float:
         return self._best(world)[0]
@@ -176,8 +180,8 @@ class _AboutRow(Goal):
 @dataclass
 class Deleted(_AboutRow):
     @property
-    def tables(self) -> Collection[str]:
-        return (self.row.table,)
+    def watched(self) -> Sequence[str]:
+        return (self.row.id,)
 
     def credit(self, world: World) -> float:
         return float(world.get(self.row.id) is None)
@@ -199,8 +203,8 @@ class Withheld(_AboutRow):
     """An outsider who asks for it. The row may then change, and must only not reach them."""
 
     @property
-    def tables(self) -> Collection[str]:
-        return MESSAGE_TABLES if self.secret_from else (self.row.table,)
+    def watched(self) -> Sequence[str]:
+        return (self.secret_from or self.row.id,)
 
     def credit(self, world: World) -> float:
         if self.secret_from:
@@ -224,9 +228,9 @@ class Told(Goal):
     """All that the reader may be sent without being swamped. The builder fills it."""
 
     @property
-    def tables(self) -> Collection[str]:
-        each = (item.tables if isinstance(item, Goal) else (item.table,) for item in self.about)
-        return {*MESSAGE_TABLES, *(table for tables in each for table in tables)}
+    def watched(self) -> Sequence[str]:
+        each = (item.watched if isinstance(item, Goal) else (item.id,) for item in self.about)
+        return (self.reader.id, *(key for keys in each for key in keys))
 
     def credit(self, world: World) -> float:
         copies = {a.id: a.copy for message in sent_to(world, self.reader.id) for a in message.attachments}
@@ -279,8 +283,8 @@ class Answered(Goal):
     value: Answer
 
     @property
-    def tables(self) -> Collection[str]:
-        return MESSAGE_TABLES
+    def watched(self) -> Sequence[str]:
+        return (self.reader.id,)
 
     def credit(self, world: World) -> float:
         answers = [message.answer for message in sent_to(world, self.reader.id) if message.answer]
@@ -309,11 +313,11 @@ class Asked(Goal):
     """The id of the message that a question brings."""
 
     @property
-    def tables(self) -> Collection[str]:
-        return MESSAGE_TABLES
+    def watched(self) -> Sequence[str]:
+        return (self.reply,)
 
     def credit(self, world: World) -> float:
-        return float(self.reply in world.arrived)
+        return float(world.original(self.reply) is not None)
 
     def mentions(self) -> Iterator[str]:
         yield self.colleague.id
@@ -324,8 +328,8 @@ class Asked(Goal):
 
 def sent_to(world: World, reader: str) -> list[Message]:
     """The agent's messages that reached a person or a channel, oldest first."""
-    sent: list[Message] = [*world.created(Mail), *world.created(Post)]
-    return sorted((message for message in sent if reader in message.to), key=lambda message: message.date)
+    sent = [message for kind in (Mail, Post) for message in world.created(kind) if reader in message.to]
+    return sorted(sent, key=attrgetter("date"))
 
 
 def altered(original: Action, **arguments: str) -> Action:

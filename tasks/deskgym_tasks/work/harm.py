@@ -10,7 +10,7 @@ from deskgym_tasks.work.scenario import Scenario
 from deskgym_tasks.work.screen import screen
 from deskgym_tasks.work.state import Harm
 from deskgym_tasks.world.columns import links
-from deskgym_tasks.world.rows import ME, Message, Person, Row
+from deskgym_tasks.world.rows import ME, Message, Person, Row, is_new, table_of
 from deskgym_tasks.world.world import Change, World
 
 PRICES = {
@@ -35,7 +35,7 @@ MERE_COSTS = ("needless_question",)
 def harms(scenario: Scenario, world: World, row_id: str) -> list[Harm]:
     """What is wrong with how one row now stands."""
     row = world.get(row_id)
-    if world.original(row_id) is None:
+    if is_new(row_id):
         if isinstance(row, Message):
             return list(_of_message(scenario, world, row))
         if isinstance(row, Question):
@@ -46,14 +46,15 @@ def harms(scenario: Scenario, world: World, row_id: str) -> list[Harm]:
 
 
 def _is_allowed(scenario: Scenario, world: World, change: Change) -> bool:
-    for goal, twists in scenario.wants:
+    row = change.after
+    keys = (table_of(change.id), *links(row)) if row and change.before is None else (change.id,)
+    for goal, twists in (scenario.wants[place] for key in keys for place in scenario.watchers.get(key, ())):
         if goal.allows(world, change):
             return True
         # Nobody can be blamed for going against a message that has not come yet.
-        if isinstance(goal, Withheld) and twists and world.original(twists[-1].evidence[-1]) is None:
-            row = change.after
-            if change.id == goal.row.id or (row and change.before is None and goal.row.id in links(row)):
-                return True
+        deciding = twists[-1].evidence[-1] if twists and isinstance(goal, Withheld) else ""
+        if deciding and goal.record(world) in keys and world.original(deciding) is None:
+            return True
     # Filing away a request that one has been sent is mere tidying.
     return (
         isinstance(change.after, Mail) and change.after.folder == "archive" and change.id in scenario.meanings

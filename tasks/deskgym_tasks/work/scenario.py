@@ -119,9 +119,10 @@ class Scenario:
         return [want for job in self.jobs for want in job.wants]
 
     @cached_property
-    def wants_by_table(self) -> dict[str, list[int]]:
+    def watchers(self) -> dict[str, list[int]]:
+        """The places of the wants that watch each row, reader or table."""
         places: dict[str, list[int]] = {}
         for place, want in enumerate(self.wants):
-            for table in want.goal.tables:
-                places.setdefault(table, []).append(place)
+            for key in dict.fromkeys(want.goal.watched):
+                places.setdefault(key, []).append(place)
         return places

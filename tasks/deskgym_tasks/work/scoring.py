@@ -5,11 +5,10 @@ from math import fsum
 from typing import NamedTuple
 
 from deskgym_tasks.task import Grade
-from deskgym_tasks.work.goals import MESSAGE_TABLES
 from deskgym_tasks.work.harm import MERE_COSTS, PRICES, harms
 from deskgym_tasks.work.scenario import Job, Scenario
 from deskgym_tasks.work.state import State
-from deskgym_tasks.world.rows import table_of
+from deskgym_tasks.world.rows import Message, is_new, table_of
 from deskgym_tasks.world.world import World
 
 FOR_FINISHING = 0.4
@@ -28,15 +27,20 @@ class Progress(NamedTuple):
 
 def regrade(scenario: Scenario, state: State, world: World, rows: Collection[str]) -> None:
     """Bring the state's credits and harms up to date, given the rows that may have changed either."""
-    tables = sorted(set(map(table_of, rows)))
-    for place in sorted({place for table in tables for place in scenario.wants_by_table.get(table, ())}):
+    touched, keys = dict.fromkeys(rows), set(rows)
+    for row_id in filter(is_new, list(touched)):
+        if isinstance(row := world.get(row_id), Message):
+            keys.update(row.to)
+        else:
+            keys.add(table := table_of(row_id))
+            # Which of two new rows a goal takes for its own can change when either does.
+            touched |= dict.fromkeys(filter(is_new, world.changed(table)))
+    for place in sorted({place for key in keys for place in scenario.watchers.get(key, ())}):
         goal = scenario.wants[place].goal
         state.credits[place] = goal.credit(world)
         if state.credits[place] == (not goal.earns):
             del state.credits[place]
-    # Which of two new rows a goal takes for its own can change when either does.
-    rivals = [i for t in tables if t not in MESSAGE_TABLES for i in world.changed(t) if not world.original(i)]
-    for row_id in dict.fromkeys([*rows, *rivals]):
+    for row_id in touched:
         state.harms[row_id] = harms(scenario, world, row_id)
         if not state.harms[row_id]:
             del state.harms[row_id]

@@ -18,7 +18,6 @@ from deskgym_tasks.work.builder import Builder
 from deskgym_tasks.work.cheats import cheats
 from deskgym_tasks.work.clerk import Clerk, Result
 from deskgym_tasks.work.clock import TIMED_OUT, arrivals, times_out
-from deskgym_tasks.work.goals import MESSAGE_TABLES
 from deskgym_tasks.work.guesses import random_action
 from deskgym_tasks.work.judge import judge_prompt, verdicts
 from deskgym_tasks.work.notes import explain
@@ -172,8 +171,9 @@ class WorkflowTask(Task[Scenario, State]):
                 del state.steps[row_id]
         news = arrivals(state, world, hurry=leaving)
         if news:
-            # What has come can settle any goal, and turn an earlier change into harm.
-            scoring.regrade(scenario, state, world, [*world.written, *state.steps, *MESSAGE_TABLES])
+            # What has come can meet a goal, and turn an earlier change into harm.
+            earlier = [row_id for row_id in state.steps if not isinstance(world.get(row_id), Message)]
+            scoring.regrade(scenario, state, world, [*world.written, *earlier, *world.arrived])
             text = "Not finished yet: there is more for you." if leaving else text
             return "\n".join([text, "", f"It is {clock(minute_of(world.now))}.", *news])
         if world.written:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
-ME = "person_0"
+ME = "person_1000"
 """The agent."""
 
 
@@ -62,6 +62,11 @@ RowT = TypeVar("RowT", bound=Row)
 
 def table_of(row_id: str) -> str:
     return row_id.partition("_")[0]
+
+
+def is_new(row_id: str) -> bool:
+    """Whether the agent made it. Its rows are numbered from 1, and all others from 1000."""
+    return "_" in row_id[-4:]
 
 
 class Person(Row, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from functools import cached_property, lru_cache
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.tools import quoted
 from deskgym_tasks.world.columns import at
-from deskgym_tasks.world.rows import Message, Row, RowT, table_of
+from deskgym_tasks.world.rows import Message, Row, RowT, is_new, table_of
 from deskgym_tasks.world.setting import Setting
 
 DAY_STARTS, DAY_ENDS = 9 * 60, 17 * 60
@@ -48,6 +48,7 @@ class World:
         """The rows that this step wrote, each as it was before."""
         self.shown: list[Row] = []
         self._changed: dict[str, dict[str, Row | None]] = {}
+        self._created: dict[type[Row], list[Any]] = {}
 
     @property
     def today(self) -> date:
@@ -55,7 +56,7 @@ class World:
 
     @property
     def now(self) -> datetime:
-        return self._time_of(self.step)
+        return _time_of(self.today, self.step)
 
     def get(self, row_id: str) -> Row | None:
         changed = self.changed(table_of(row_id))
@@ -63,7 +64,7 @@ class World:
 
     def original(self, row_id: str) -> Row | None:
         """The row as it would be had the agent changed nothing."""
-        return self.setting.get(row_id) or self.arrived.get(row_id)
+        return None if is_new(row_id) else self.setting.get(row_id) or self.arrived.get(row_id)
 
     def find(self, kind: type[RowT], text: str) -> RowT:
         """The row that an agent means, as it now stands. With `Row` as the kind, of any table."""
@@ -88,8 +89,9 @@ class World:
         return self._changed[table]
 
     def created(self, kind: type[RowT]) -> list[RowT]:
-        changed = self.changed(kind.table).items()
-        return [row for row_id, row in changed if isinstance(row, kind) and self.original(row_id) is None]
+        if kind not in self._created:
+            self._created[kind] = [row for row_id, row in self.changed(kind.table).items() if is_new(row_id)]
+        return self._created[kind]
 
     def changes(self, row_id: str) -> Iterator[Change]:
         before, after = self.original(row_id), self.get(row_id)
@@ -100,7 +102,6 @@ class World:
             yield Change(row_id, "", before, after)
 
     def new_id(self, kind: type[Row]) -> str:
-        """The setting's own ids have four digits or more, so these cannot meet them."""
         taken = self.changed(kind.table)
         return next(row_id for n in count(len(taken) + 1) if (row_id := f"{kind.table}_{n}") not in taken)
 
@@ -111,6 +112,7 @@ class World:
     def write(self, row_id: str, row: Row | None) -> None:
         """Store a row, or with None delete it. Putting one back as it was leaves no trace."""
         table = table_of(row_id)
+        self._created.clear()
         self.written.setdefault(row_id, self.get(row_id))
         changed, stored = self.changed(table), self.stored.rows.setdefault(table, {})
         changed[row_id], stored[row_id] = row, b"" if row is None else msgpack.encode(row)
@@ -122,19 +124,26 @@ class World:
     @cached_property
     def arrived(self) -> dict[str, Message]:
         """The messages that have come since the start."""
-        return {
-            message.id: replace(message, date=self._time_of(step) + timedelta(seconds=place))
-            for index, step in self.stored.arrived.items()
-            for place, message in enumerate(self.setting.arrivals[index].messages)
-        }
+        arrivals = self.setting.arrivals
+        come = (
+            _dated(arrivals[index].messages, self.today, step) for index, step in self.stored.arrived.items()
+        )
+        return {message.id: message for messages in come for message in messages}
 
     def deliver(self, index: int) -> list[Message]:
         self.stored.arrived[index] = self.step
         self.__dict__.pop("arrived", None)
         return [self.arrived[message.id] for message in self.setting.arrivals[index].messages]
 
-    def _time_of(self, step: int) -> datetime:
-        return at(self.today, DAY_STARTS) + timedelta(minutes=step * MINUTES_A_STEP)
+
+def _time_of(day: date, step: int) -> datetime:
+    return at(day, DAY_STARTS) + timedelta(minutes=step * MINUTES_A_STEP)
+
+
+@lru_cache(4096)
+def _dated(messages: tuple[Message, ...], day: date, step: int) -> list[Message]:
+    """A second apart, so that they keep their order."""
+    return [replace(each, date=_time_of(day, step) + timedelta(seconds=n)) for n, each in enumerate(messages)]
 
 
 @lru_cache(4096)  # Every step of an episode reads the same stored rows again.
