@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperCommand
 
 from deskgym.errors import DeskgymError
-from deskgym_cli import check, export, play, replay, report, rollout, servers, tasks
+from deskgym_cli import check, export, free, play, replay, report, rollout, servers, tasks
 from deskgym_cli.audit import audit
 from deskgym_cli.evaluation import evaluate
 from deskgym_cli.terminal import printable
@@ -30,7 +30,12 @@ class _Command(TyperCommand):
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 _COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
-    "Run the service": {"serve": servers.serve, "gateway": servers.gateway, "worker": servers.worker},
+    "Run the service": {
+        "serve": servers.serve,
+        "gateway": servers.gateway,
+        "worker": servers.worker,
+        "free": free.free,
+    },
     "Run episodes": {
         "tasks": tasks.tasks,
         "play": play.play,

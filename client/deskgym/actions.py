@@ -33,8 +33,9 @@ def recorded_form(text: str) -> str:
     a stand-in that every task takes for a bad move. Anything else is kept as it is.
     """
     try:
-        call = _plain_call(read_action(text))
-        if call is None:
+        sent = read_action(text)
+        is_plain = type(sent) is dict and "tool" in sent and type(sent.get("arguments")) is dict
+        if is_plain or (call := _plain_call(sent)) is None:
             return text
         plain = msgspec.json.encode(call).decode()
         read_action(plain)

@@ -6,7 +6,6 @@ import random
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal, Protocol
 from urllib.parse import urlsplit
 
 from msgspec import Raw, msgpack
@@ -47,16 +46,6 @@ _SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
 _decode_replies = msgpack.Decoder(list[Reply]).decode
 # Our own generator: drawing from the global one would disturb a trainer's seeded run.
 _jitter = random.Random()
-
-
-class Socket(Protocol):
-    """What carries the frames. A subclass of `Connection` can dial something other than a WebSocket."""
-
-    async def send(self, frame: bytes, /) -> None: ...
-
-    async def recv(self, decode: Literal[False]) -> bytes: ...
-
-    async def close(self) -> None: ...
 
 
 @dataclass(slots=True)
@@ -105,9 +94,9 @@ class Connection:
     async def open(self) -> None:
         """Connect, failing at once if nothing answers. Later outages are waited out."""
         if not self._tasks:
-            socket = await self._dial()
+            link = await self._dial()
             self._tasks = [
-                asyncio.create_task(self._stay_connected(socket)),
+                asyncio.create_task(self._stay_connected(link)),
                 asyncio.create_task(self._watch()),
             ]
 
@@ -178,9 +167,9 @@ class Connection:
                 return
             del self._pending[call_id]
 
-    async def _dial(self) -> Socket:
+    async def _dial(self) -> Link:
         try:
-            self._link = await dial(self._url, self._headers)
+            return await dial(self._url, self._headers)
         except InvalidURI as error:
             raise BadRequest(f"{self._address} is not a valid address: {error.msg}") from None
         except (OSError, WebSocketException, ImportError) as error:  # A SOCKS proxy needs a package.
@@ -188,26 +177,25 @@ class Connection:
                 raise Unauthorized(f"the service at {self._address} needs a valid token") from None
             reason = str(error) or "timed out"
             raise Unavailable(f"no deskgym service answers at {self._address} ({reason})") from error
-        return self._link
 
-    async def _stay_connected(self, socket: Socket) -> None:
+    async def _stay_connected(self, link: Link) -> None:
         while True:
-            self._outage = None
+            self._link, self._outage = link, None
             self._unsent = []
             for pending in self._pending.values():
                 if pending.call.id not in self._line:
                     pending.resend_at = self._now + _RESEND_AFTER
                     self._send(pending)
-            writer = asyncio.create_task(self._write(socket))
+            writer = asyncio.create_task(self._write(link))
             try:
-                await self._read(socket)
+                await self._read(link)
             finally:
                 writer.cancel()
-                await socket.close()
+                await link.close()
             self._outage = Unavailable(f"the connection to {self._address} was lost")
-            socket = await self._redial()
+            link = await self._redial()
 
-    async def _redial(self) -> Socket:
+    async def _redial(self) -> Link:
         attempts = itertools.count()
         while True:
             await asyncio.sleep(_backoff(next(attempts)))
@@ -216,19 +204,18 @@ class Connection:
             except DeskgymError as error:
                 self._outage = error
 
-    async def _write(self, socket: Socket) -> None:
-        send = self._link.send_frame if self._link else socket.send
+    async def _write(self, link: Link) -> None:
         with suppress(ConnectionClosed):
             while await self._wake_writer.wait():
                 self._wake_writer.clear()
                 calls, self._unsent = self._unsent, []
                 for frame in batched(calls, MAX_CALLS_PER_FRAME, _FRAME_BYTES):
-                    await send(msgpack.encode(frame))
+                    await link.send_frame(msgpack.encode(frame))
 
-    async def _read(self, socket: Socket) -> None:
+    async def _read(self, link: Link) -> None:
         with suppress(ConnectionClosed):
             while True:
-                for reply in _decode_replies(await socket.recv(decode=False)):
+                for reply in _decode_replies(await link.recv(decode=False)):
                     self._receive(reply)
 
     def _receive(self, reply: Reply) -> None:
