@@ -95,7 +95,7 @@ def test_variables_are_as_the_command_line_page_says():
             flag = option.opts[0]
             has_none = (
                 name in ("audit", "check", "report", "export")
-                or flag in ("file", "moves", "name", "--json", "--overwrite")
+                or flag in ("file", "moves", "name", "--json", "--overwrite", "--idle")
                 or (name, flag) in (("play", "--out"), ("play", "--save"), ("tasks", "--option"))
                 or option.hidden
             )
