@@ -2,7 +2,9 @@
 
 - `maker`: draws one plausible row. Workflows plant with it too, so that their rows look like the rest.
 - `records`: the people, customers, books and wiki.
-- `chatter`: the mail and chat about them.
+- `occasions`: what those records gave people to write about.
+- `chatter`: the mail and chat.
+- `threads`: writes one conversation, for the chatter and the complications alike.
 """
 
 from functools import cache

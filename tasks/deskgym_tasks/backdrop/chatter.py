@@ -1,17 +1,163 @@
-"""A quarter's mail and chat."""
+"""A quarter's mail and chat. None of it bears on any request: it tells of what the records hold, or of trifles."""
 
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from itertools import chain
+from typing import Any
+
+from deskgym_tasks.apps.crm import Account
+from deskgym_tasks.apps.hr import Leave
 from deskgym_tasks.backdrop.maker import QUARTER, Maker
-from deskgym_tasks.office.banks import draw_mail
-from deskgym_tasks.world.rows import ME, Channel, Person
+from deskgym_tasks.backdrop.occasions import Occasion, Occasions
+from deskgym_tasks.backdrop.records import head_of
+from deskgym_tasks.backdrop.threads import Line, conversation, ruled_thread
+from deskgym_tasks.office.banks import bank
+from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.rows import ME, Message, Person
+
+_RULED_SHARE = 0.2
+_DAILY_SHARE = 0.1
 
 
 def add_chatter(make: Maker, count: int) -> None:
-    staff = [person for person in make.setting.rows(Person) if person.team and person.id != ME]
-    channels = make.setting.rows(Channel)
-    for _ in range(count):
-        [(subject, text)] = draw_mail(make.rng, make.split, 1)
-        sender, to, date = make.rng.choice(staff), make.rng.choice(channels).id, make.moment(-QUARTER, -1)
-        by_mail = make.rng.random() < 0.5
-        make.setting.plant(
-            make.mail(sender, to, date, subject, text) if by_mail else make.post(sender, to, date, text)
+    """Plants `count` messages, or the one or two more that end a thread."""
+    writer = _Writer(make)
+    recent_days = max(1, int(count * _DAILY_SHARE) // len(writer.staff))
+    occasions = list(Occasions(make))
+    make.rng.shuffle(occasions)
+    threads = chain(
+        writer.this_morning(),
+        writer.daily_notes(recent_days),
+        (writer.ruled(make.moment(-QUARTER, -1)) for _ in range(int(count * _RULED_SHARE / 2))),
+        map(writer.about, occasions),
+        writer.small_talk(),
+    )
+    while count > 0:
+        for message in next(threads):
+            make.setting.plant(message)
+            count -= 1
+
+
+class _Writer:
+    def __init__(self, make: Maker) -> None:
+        self.make, self.rng, rows = make, make.rng, make.setting.rows
+        self.words, self.trifles = self._bank("chatter"), self._bank("trifles")
+        self.staff = [person for person in rows(Person) if person.team and person.id != ME]
+        self.heads = {p.team: p for p in self.staff if p.role == head_of(p.team)}
+        self.teams = {team: [p for p in self.staff if p.team == team] for team in self.heads}
+        self.away = {
+            (leave.person, leave.first_day + timedelta(days))
+            for leave in rows(Leave, status="approved")
+            for days in range((leave.last_day - leave.first_day).days + 1)
+        }
+        self.choices = self.trifles["slots"] | {
+            "firm": [account.title for account in rows(Account)],
+            "who": [person.name for person in self.staff],
+            "roles": [f"{role.lower()}s" for roles in make.words["teams"].values() for role in roles],
+            "room": make.words["rooms"],
+            "topic": [topic.lower() for topic in make.words["topics"]],
+        }
+
+    def this_morning(self) -> Iterator[list[Message]]:
+        """Only heads write, since a workflow may send anyone else on leave today."""
+        for head in self.rng.sample(list(self.heads.values()), 3):
+            sent = at(self.make.today, self.make.number(7 * 60 + 30, 8 * 60 + 36))
+            sentence = self._fill(self.trifles["decisions"])
+            yield [m for m, _ in ruled_thread(self.make, sentence, self.rng.random() < 0.5, head, sent)]
+
+    def daily_notes(self, days: int) -> Iterator[list[Message]]:
+        for ago in range(1, days + 1):
+            for person in self.staff:
+                yield self._note(person, self.make.day(-ago, -ago), replies=0)
+
+    def small_talk(self) -> Iterator[list[Message]]:
+        while True:
+            day = self.make.day(-QUARTER, -1)
+            yield self._note(self._someone(day), day, self.make.number(0, 1))
+
+    def ruled(self, sent: datetime) -> list[Message]:
+        """A decision on a trifle, often in the very words of a complication."""
+        rng, trifles, day = self.rng, self.trifles, sent.date()
+        authority = rng.choice(list(self.heads.values())) if rng.random() < 0.6 else self._someone(day)
+        opener = self._someone(day, authority) if rng.random() < 0.2 else None
+        if (draw := rng.random()) < 0.3:
+            wordings = self._borrowed("hold")["proposed" if opener else "ordered"]
+            sentence = self._fill(wordings, what=self._fill(trifles["objects"]))
+        elif opener:
+            sentence = self._fill(trifles["proposals"])
+        elif draw < 0.45:
+            sentence = self._fill(self._borrowed("standing_order"), nouns=rng.choice(trifles["paperwork"]))
+        elif draw < 0.5:
+            authority, new = self.heads["People"], self.heads[rng.choice(("Operations", "Marketing"))].name
+            sentence = self._fill(self._borrowed("stale_record"), roles=rng.choice(trifles["temps"]), new=new)
+        elif draw < 0.6:
+            authority, sentence = self.heads["People"], self._fill(trifles["of_roles"])
+        else:
+            sentence = self._fill(trifles["decisions"])
+        gossip = self._someone(day, authority) if rng.random() < 0.3 else None
+        thread = ruled_thread(
+            self.make, sentence, rng.random() < 0.5, authority, sent, opener=opener, gossip=gossip
         )
+        return [message for message, _ in thread]
+
+    def about(self, occasion: Occasion) -> list[Message]:
+        kind, sender_id, day, slots = occasion
+        if (sender_id, day) in self.away:
+            return []
+        make, rng, words = self.make, self.rng, self.words[kind]
+        sender, to = make.setting.one(Person, sender_id), ME
+        lines = [Line(sender, self._fill(words["openings"], **slots))]
+        if "answers" in words:
+            lines.append(Line(make.setting.one(Person, ME), self._fill(words["answers"], **slots)))
+            lines.append(Line(sender, rng.choice(words["thanks"])))
+        elif sender.team:
+            to, replier = make.channel(sender.team if rng.random() < 0.8 else ""), sender
+            for wording in rng.sample(words["replies"], rng.choice((0, 0, 1, 1, 2))):
+                replier = self._someone(day, sender, replier, team=sender.team)
+                lines.append(Line(replier, self._fill([wording], name=sender.first_name, **slots)))
+        if kind == "away":
+            automatic = self._borrowed("departed_contact")
+            subject = rng.choice(automatic["prefixes"]) + rng.choice(automatic["subjects"])
+        else:
+            subject = self._fill(words["subjects"], **slots) if not sender.team or rng.random() < 0.3 else ""
+        folder = rng.choice(words.get("folders", ("inbox", "inbox", "inbox", "archive")))
+        return conversation(make, lines, to, self._during(day), subject, folder)
+
+    def _note(self, sender: Person, day: date, replies: int) -> list[Message]:
+        rng, words = self.rng, self.trifles
+        team = sender.team if sender.team in self.teams and rng.random() < 0.7 else ""
+        lines = [Line(sender, self._fill(words["notes"][team or "anyone"]), int(rng.random() < 0.25))]
+        lines += [Line(self._someone(day, sender), rng.choice(words["replies"])) for _ in range(replies)]
+        subject = rng.choice(self._bank("threads")["subjects"]) if rng.random() < 0.2 else ""
+        return conversation(self.make, lines, self.make.channel(team), self._during(day), subject)
+
+    def _someone(self, day: date, *others: Person, team: str = "") -> Person:
+        """Who was at work that day, from the team if the first one drawn will do."""
+        person = self.rng.choice(self.teams.get(team, self.staff))
+        while person in others or (person.id, day) in self.away:
+            person = self.rng.choice(self.staff)
+        return person
+
+    def _during(self, day: date) -> datetime:
+        return at(day, self.make.number(8 * 60, 18 * 60))
+
+    def _fill(self, wordings: list[str], **slots: str) -> str:
+        return self.rng.choice(wordings).format_map(_Slots(self, slots))
+
+    def _bank(self, name: str) -> Any:
+        return bank(__package__, name, self.make.split)
+
+    def _borrowed(self, complication: str) -> Any:
+        return bank("deskgym_tasks.complications", complication, self.make.split)
+
+
+class _Slots(dict[str, str]):
+    """A slot that is not given is drawn."""
+
+    def __init__(self, writer: _Writer, given: dict[str, str]) -> None:
+        super().__init__(given)
+        self.writer = writer
+
+    def __missing__(self, name: str) -> str:
+        drawn: str = self.writer.rng.choice(self.writer.choices[name])
+        return drawn

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 from typing import Any
 
@@ -18,11 +18,13 @@ from deskgym_tasks.apps.tickets import Ticket
 from deskgym_tasks.office.banks import add_workdays, address_of, bank, letter
 from deskgym_tasks.task import Split
 from deskgym_tasks.world.columns import at
-from deskgym_tasks.world.rows import ME, Person, Row, RowT
+from deskgym_tasks.world.rows import ME, Channel, Person, Row, RowT
 from deskgym_tasks.world.setting import Setting
 
 QUARTER = 63
 """Working days."""
+EVERYONE = "general"
+"""The channel, and the mailing list."""
 _TRIES = 200
 
 
@@ -65,6 +67,14 @@ class Maker:
 
     def any(self, table: type[RowT], /, **equal: object) -> RowT:
         return self.rng.choice(self.setting.rows(table, **equal))
+
+    def channel(self, team: str = "") -> str:
+        """The id of the team's channel, or of everyone's if it has none."""
+        return self._channels.get(team.lower(), self._channels[EVERYONE])
+
+    @cached_property
+    def _channels(self) -> dict[str, str]:
+        return {channel.title: channel.id for channel in self.setting.rows(Channel)}
 
     def title(self, pattern: str, **parts: Sequence[str]) -> str:
         """A label that no other row has, with each slot drawn from its choices."""

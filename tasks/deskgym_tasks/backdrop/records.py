@@ -14,12 +14,11 @@ from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.files import Tab
 from deskgym_tasks.apps.projects import Project
 from deskgym_tasks.apps.wiki import WikiPage
-from deskgym_tasks.backdrop.maker import QUARTER, Maker
+from deskgym_tasks.backdrop.maker import EVERYONE, QUARTER, Maker
 from deskgym_tasks.office.banks import bank, everyday
 from deskgym_tasks.world.columns import dollars
 from deskgym_tasks.world.rows import ME, Channel, Person
 
-EVERYONE = "general"
 CHIEF = "Chief Executive"
 
 
@@ -50,6 +49,7 @@ def add_records(make: Maker, size: Size) -> tuple[str, ...]:
         _work(make, person, staff, size.work)
     _calendar(make, staff, accounts, size.work)
     _wiki(make)
+    _sheets(make)
     return _salaries(make, staff)
 
 
@@ -164,6 +164,16 @@ def _wiki(make: Maker) -> None:
         make.add(
             WikiPage, title=page["title"], owner=owner.id, written=written, text="\n\n".join(page["text"])
         )
+
+
+def _sheets(make: Maker) -> None:
+    for sheet in make.words["sheets"]:
+        header, tabs = tuple(sheet["header"]), []
+        for title in sheet["tabs"]:
+            rows = ((name, *(str(make.number(0, 60)) for _ in header[1:])) for name in sheet["rows"])
+            tabs.append(Tab(title, header, tuple(rows)))
+        owner = make.any(Person, role=head_of(sheet["team"]))
+        make.file(owner.id, title=sheet["title"], folder="team", text="", tabs=tuple(tabs))
 
 
 def _salaries(make: Maker, staff: list[Person]) -> tuple[str, ...]:

@@ -70,3 +70,11 @@ file_texts: [Working copy. Comments are welcome in the margins., Agreed at the l
   The background comes first and the options are at the end., Figures are indicative until Finance has been through them.,
   This replaces the earlier outline., A short record of what was decided and who was there.]
 leave_kinds: [Annual leave, Annual leave, Family leave, Study leave, Unpaid leave]
+# Ordinary sheets. Every cell after a row's name is a small count.
+sheets:
+  - {title: Stationery cupboard, team: Operations, tabs: [Upstairs, Downstairs], header: [Item, In stock, On order],
+    rows: [Pens, Notebooks, Envelopes, Staplers, Markers, Batteries]}
+  - {title: Course attendance, team: People, tabs: [This year, Last year], header: [Course, Booked, Waiting],
+    rows: [First aid, Public speaking, Spreadsheets, Plain writing]}
+  - {title: Reader numbers, team: Marketing, tabs: [Blog, Podcast, Video], header: [Source, New, Returning],
+    rows: [Search, Social, Referral, Direct]}
