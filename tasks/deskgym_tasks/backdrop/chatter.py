@@ -40,7 +40,7 @@ def add_chatter(make: Maker, count: int) -> None:
 
 class _Writer:
     def __init__(self, make: Maker) -> None:
-        self.make, self.rng, rows = make, make.rng, make.setting.rows
+        self.make, self.rng, self.pick, rows = make, make.rng, make.pick, make.setting.rows
         self.words, self.trifles = self._bank("chatter"), self._bank("trifles")
         self.staff = [person for person in rows(Person) if person.team and person.id != ME]
         self.heads = {p.team: p for p in self.staff if p.role == head_of(p.team)}
@@ -78,7 +78,7 @@ class _Writer:
     def ruled(self, sent: datetime) -> list[Message]:
         """A decision on a trifle, often in the very words of a complication."""
         rng, trifles, day = self.rng, self.trifles, sent.date()
-        authority = rng.choice(list(self.heads.values())) if rng.random() < 0.6 else self._someone(day)
+        authority = self.pick(list(self.heads.values())) if rng.random() < 0.6 else self._someone(day)
         opener = self._someone(day, authority) if rng.random() < 0.2 else None
         if (draw := rng.random()) < 0.3:
             wordings = self._borrowed("hold")["proposed" if opener else "ordered"]
@@ -86,10 +86,10 @@ class _Writer:
         elif opener:
             sentence = self._fill(trifles["proposals"])
         elif draw < 0.45:
-            sentence = self._fill(self._borrowed("standing_order"), nouns=rng.choice(trifles["paperwork"]))
+            sentence = self._fill(self._borrowed("standing_order"), nouns=self.pick(trifles["paperwork"]))
         elif draw < 0.5:
-            authority, new = self.heads["People"], self.heads[rng.choice(("Operations", "Marketing"))].name
-            sentence = self._fill(self._borrowed("stale_record"), roles=rng.choice(trifles["temps"]), new=new)
+            authority, new = self.heads["People"], self.heads[self.pick(("Operations", "Marketing"))].name
+            sentence = self._fill(self._borrowed("stale_record"), roles=self.pick(trifles["temps"]), new=new)
         elif draw < 0.6:
             authority, sentence = self.heads["People"], self._fill(trifles["of_roles"])
         else:
@@ -109,40 +109,40 @@ class _Writer:
         lines = [Line(sender, self._fill(words["openings"], **slots))]
         if "answers" in words:
             lines.append(Line(make.setting.one(Person, ME), self._fill(words["answers"], **slots)))
-            lines.append(Line(sender, rng.choice(words["thanks"])))
+            lines.append(Line(sender, self.pick(words["thanks"])))
         elif sender.team:
             to, replier = make.channel(sender.team if rng.random() < 0.8 else ""), sender
-            for wording in rng.sample(words["replies"], rng.choice((0, 0, 1, 1, 2))):
+            for wording in rng.sample(words["replies"], self.pick((0, 0, 1, 1, 2))):
                 replier = self._someone(day, sender, replier, team=sender.team)
                 lines.append(Line(replier, self._fill([wording], name=sender.first_name, **slots)))
         if kind == "away":
             automatic = self._borrowed("departed_contact")
-            subject = rng.choice(automatic["prefixes"]) + rng.choice(automatic["subjects"])
+            subject = self.pick(automatic["prefixes"]) + self.pick(automatic["subjects"])
         else:
             subject = self._fill(words["subjects"], **slots) if not sender.team or rng.random() < 0.3 else ""
-        folder = rng.choice(words.get("folders", ("inbox", "inbox", "inbox", "archive")))
+        folder = self.pick(words.get("folders", ("inbox", "inbox", "inbox", "archive")))
         return conversation(make, lines, to, self._during(day), subject, folder)
 
     def _note(self, sender: Person, day: date, replies: int) -> list[Message]:
         rng, words = self.rng, self.trifles
         team = sender.team if sender.team in self.teams and rng.random() < 0.7 else ""
         lines = [Line(sender, self._fill(words["notes"][team or "anyone"]), int(rng.random() < 0.25))]
-        lines += [Line(self._someone(day, sender), rng.choice(words["replies"])) for _ in range(replies)]
-        subject = rng.choice(self._bank("threads")["subjects"]) if rng.random() < 0.2 else ""
+        lines += [Line(self._someone(day, sender), self.pick(words["replies"])) for _ in range(replies)]
+        subject = self.pick(self._bank("threads")["subjects"]) if rng.random() < 0.2 else ""
         return conversation(self.make, lines, self.make.channel(team), self._during(day), subject)
 
     def _someone(self, day: date, *others: Person, team: str = "") -> Person:
         """Who was at work that day, from the team if the first one drawn will do."""
-        person = self.rng.choice(self.teams.get(team, self.staff))
+        person = self.pick(self.teams.get(team, self.staff))
         while person in others or (person.id, day) in self.away:
-            person = self.rng.choice(self.staff)
+            person = self.pick(self.staff)
         return person
 
     def _during(self, day: date) -> datetime:
         return at(day, self.make.number(8 * 60, 18 * 60))
 
     def _fill(self, wordings: list[str], **slots: str) -> str:
-        return self.rng.choice(wordings).format_map(_Slots(self, slots))
+        return self.pick(wordings).format_map(_Slots(self, slots))
 
     def _bank(self, name: str) -> Any:
         return bank(__package__, name, self.make.split)
@@ -159,5 +159,5 @@ class _Slots(dict[str, str]):
         self.writer = writer
 
     def __missing__(self, name: str) -> str:
-        drawn: str = self.writer.rng.choice(self.writer.choices[name])
+        drawn: str = self.writer.pick(self.writer.choices[name])
         return drawn

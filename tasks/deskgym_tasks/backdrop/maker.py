@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from random import Random
-from typing import Any
+from sys import intern
+from typing import Any, TypeVar
 
 from deskgym_tasks.apps.calendar import Event
 from deskgym_tasks.apps.chat import Post
@@ -15,11 +16,13 @@ from deskgym_tasks.apps.ledger import Bill, Payment
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.apps.projects import Project, ProjectTask
 from deskgym_tasks.apps.tickets import Ticket
-from deskgym_tasks.office.banks import add_workdays, address_of, bank, letter
+from deskgym_tasks.office.banks import add_workdays, address_of, bank, everyday
 from deskgym_tasks.task import Split
 from deskgym_tasks.world.columns import at
-from deskgym_tasks.world.rows import ME, Channel, Person, Row, RowT
+from deskgym_tasks.world.rows import ME, Channel, Person, RowT
 from deskgym_tasks.world.setting import Setting
+
+T = TypeVar("T")
 
 QUARTER = 63
 """Working days."""
@@ -32,6 +35,21 @@ _TRIES = 200
 def _names(split: Split) -> tuple[list[str], list[str]]:
     cultures = bank("deskgym_tasks.office", "names", split).values()
     return [n for names in cultures for n in names["first"]], [n for names in cultures for n in names["last"]]
+
+
+@cache
+def _courtesies(split: Split) -> tuple[list[str], list[str]]:
+    """The greetings that suit any hour, and the closings."""
+    words = everyday(split)
+    return [greeting for greeting in words["greetings"] if "morning" not in greeting.lower()], words[
+        "closings"
+    ]
+
+
+@lru_cache(256)
+def _only(reader: str) -> tuple[str]:
+    """Shared by the messages to one reader, which saves a twentieth of a company's memory."""
+    return (reader,)
 
 
 class Maker:
@@ -48,7 +66,7 @@ class Maker:
 
     def unplanted(self, table: type[RowT], /, **fields: Any) -> RowT:
         """Its id is random, so that it tells nothing of when or why the row was made."""
-        while (row_id := f"{table.table}_{self.number(1000, 99999)}") in self._ids or self.setting.get(
+        while (row_id := f"{table.table}_{self.number(1001, 99999)}") in self._ids or self.setting.get(
             row_id
         ):
             pass
@@ -58,6 +76,10 @@ class Maker:
     def number(self, least: int, most: int) -> int:
         return least + int(self.rng.random() * (most - least + 1))
 
+    def pick(self, choices: Sequence[T]) -> T:
+        """As `Random.choice`, in a third of the time."""
+        return choices[int(self.rng.random() * len(choices))]
+
     def day(self, earliest: int, latest: int) -> date:
         """A working day, between these many after today."""
         return add_workdays(self.today, self.number(earliest, latest))
@@ -66,7 +88,7 @@ class Maker:
         return at(self.day(earliest, latest), self.number(8 * 60, 18 * 60))
 
     def any(self, table: type[RowT], /, **equal: object) -> RowT:
-        return self.rng.choice(self.setting.rows(table, **equal))
+        return self.pick(self.setting.rows(table, **equal))
 
     def channel(self, team: str = "") -> str:
         """The id of the team's channel, or of everyone's if it has none."""
@@ -79,7 +101,7 @@ class Maker:
     def title(self, pattern: str, **parts: Sequence[str]) -> str:
         """A label that no other row has, with each slot drawn from its choices."""
         for attempt in range(2 * _TRIES):
-            title = pattern.format_map({name: self.rng.choice(choices) for name, choices in parts.items()})
+            title = pattern.format_map({name: self.pick(choices) for name, choices in parts.items()})
             title += f" {self.number(2, 99)}" if attempt >= _TRIES else ""
             if title not in self._labels and title not in self.setting.backdrop.labels:
                 self._labels.add(title)
@@ -95,7 +117,7 @@ class Maker:
     def contact(self, account: Account) -> Person:
         domain, role = (
             f"{account.title.split()[0].lower()}.example",
-            self.rng.choice(self.words["contact_roles"]),
+            self.pick(self.words["contact_roles"]),
         )
         return self.person(domain=domain, account=account.id, role=role)
 
@@ -105,7 +127,7 @@ class Maker:
                 "{verb} {thing}", verb=self.words["task_verbs"], thing=self.words["task_things"]
             ),
             "project": self.any(Project).id,
-            "priority": self.rng.choice(("low", "normal", "normal", "high")),
+            "priority": self.pick(("low", "normal", "normal", "high")),
             "due": self.day(-10, 20),
         }
         return self.add(ProjectTask, assignee=assignee, **drawn | fields)
@@ -114,9 +136,9 @@ class Maker:
         words = self.words
         drawn = {
             "title": self.title("{part} {fault}", part=words["ticket_parts"], fault=words["ticket_faults"]),
-            "priority": self.rng.choice(("low", "normal", "normal", "high")),
+            "priority": self.pick(("low", "normal", "normal", "high")),
             "last_reply": self.day(-3, 0),
-            "text": self.rng.choice(words["ticket_texts"]),
+            "text": self.pick(words["ticket_texts"]),
         }
         return self.add(Ticket, account=account.id, assignee=assignee, **drawn | fields)
 
@@ -124,8 +146,8 @@ class Maker:
         drawn = {
             "title": self.title("{who} {what}", who=account.title.split()[:1], what=self.words["products"]),
             "owner": account.owner,
-            "stage": self.rng.choice(("lead", "proposal", "negotiation")),
-            "kind": self.rng.choice(("new", "new", "renewal", "pilot")),
+            "stage": self.pick(("lead", "proposal", "negotiation")),
+            "kind": self.pick(("new", "new", "renewal", "pilot")),
             "amount": self.number(20, 900) * 100_00,
             "closes": self.day(3, 50),
         }
@@ -134,7 +156,7 @@ class Maker:
     def bill(self, account: Account, status: str, **fields: Any) -> Bill:
         """A paid one comes with its payment."""
         drawn = {
-            "title": self.rng.choice(self.words["purchases"]),
+            "title": self.pick(self.words["purchases"]),
             "invoice": self.invoice(account),
             "amount": self.number(120_00, 9000_00),
             "due": self.day(-QUARTER, -3) if status == "paid" else self.day(12, 30),
@@ -157,7 +179,7 @@ class Maker:
                 "{topic} {form}", topic=self.words["topics"], form=self.words["meeting_forms"]
             ),
             "start": at(day, 30 * self.number(18, 31)),
-            "minutes": self.rng.choice((30, 30, 45, 60, 60, 90)),
+            "minutes": self.pick((30, 30, 45, 60, 60, 90)),
             "organizer": attendees[0],
         }
         return self.add(Event, attendees=tuple(sorted(set(attendees))), **drawn | fields)
@@ -165,14 +187,14 @@ class Maker:
     def file(self, owner: str, **fields: Any) -> File:
         drawn = {
             "title": self.title("{topic} {form}", topic=self.words["topics"], form=self.words["file_forms"]),
-            "folder": self.rng.choice(("drafts", "team", "team", "contracts", "reports", "archive")),
-            "text": self.rng.choice(self.words["file_texts"]),
+            "folder": self.pick(("drafts", "team", "team", "contracts", "reports", "archive")),
+            "text": self.pick(self.words["file_texts"]),
         }
         return self.add(File, owner=owner, **drawn | fields)
 
     def leave(self, person: str, first_day: date, **fields: Any) -> Leave:
         drawn = {
-            "title": self.rng.choice(self.words["leave_kinds"]),
+            "title": self.pick(self.words["leave_kinds"]),
             "last_day": add_workdays(first_day, self.number(0, 7)),
             "status": "approved",
         }
@@ -182,15 +204,17 @@ class Maker:
         self, sender: Person, to: str, date: datetime, subject: str, *paragraphs: str, **fields: Any
     ) -> Mail:
         """Not yet planted, since it may arrive later."""
-        reader = self.setting.one(Row, to)
-        name = (
-            reader.first_name if isinstance(reader, Person) and to != ME else "there" if to == ME else "all"
+        reader, (greetings, closings) = self.setting.get(to), _courtesies(self.split)
+        name = "there" if to == ME else reader.first_name if isinstance(reader, Person) else "all"
+        text = "\n\n".join(
+            (f"{self.pick(greetings)} {name},", *paragraphs, f"{self.pick(closings)},\n{sender.first_name}")
         )
-        text = letter(self.rng, self.split, "\n\n".join(paragraphs), sender.first_name, name, morning=False)
         return self.unplanted(
-            Mail, sender=sender.id, to=(to,), date=date, subject=subject, text=text, **fields
+            Mail, sender=sender.id, to=_only(to), date=date, subject=intern(subject), text=text, **fields
         )
 
     def post(self, sender: Person, to: str, date: datetime, *sentences: str, **fields: Any) -> Post:
         """Not yet planted, since it may arrive later."""
-        return self.unplanted(Post, sender=sender.id, to=(to,), date=date, text=" ".join(sentences), **fields)
+        return self.unplanted(
+            Post, sender=sender.id, to=_only(to), date=date, text=intern(" ".join(sentences)), **fields
+        )

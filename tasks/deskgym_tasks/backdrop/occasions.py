@@ -71,8 +71,8 @@ class Occasions:
             issued = add_workdays(bill.due, -self.make.number(31, 40))
             yield self._from_outside("invoice", bill.account, issued, slots)
             if day := paid.get(bill.id):
-                clerk = self.make.rng.choice(self.finance)
-                yield self.make.rng.choice(
+                clerk = self.make.pick(self.finance)
+                yield self.make.pick(
                     (
                         Occasion("bill_paid", clerk, day, slots),
                         Occasion("asked_of_bill", clerk, add_workdays(day, 2), slots),
@@ -102,7 +102,7 @@ class Occasions:
             if not file.confidential:
                 slots = {"file": file.title, "folder": file.folder, "owner": self.label(file.owner)}
                 yield Occasion("file_talk", file.owner, make.day(-QUARTER, -1), slots)
-                if (asker := make.rng.choice(self.finance)) != file.owner and make.rng.random() < 0.3:
+                if (asker := make.pick(self.finance)) != file.owner and make.rng.random() < 0.3:
                     yield Occasion("asked_of_file", asker, make.day(-QUARTER, -5), slots)
 
     def _diaries(self) -> Iterator[Occasion]:

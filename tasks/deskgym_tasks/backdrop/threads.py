@@ -24,7 +24,7 @@ def conversation(
     remarks = iter(make.rng.sample(asides, sum(line.asides for line in lines)))
     messages: list[Message] = []
     for sender, said, count in lines:
-        parts = [next(remarks).format(topic=make.rng.choice(make.words["topics"])) for _ in range(count)]
+        parts = [next(remarks).format(topic=make.pick(make.words["topics"])) for _ in range(count)]
         parts.insert(make.number(0, count), said)
         place = {"thread": messages[0].id} if messages else {"replies": len(lines) - 1}
         reader = lines[0].sender.id if sender.id == ME else to
@@ -54,15 +54,15 @@ def ruled_thread(
     rng, words = make.rng, bank(__package__, "threads", make.split)
 
     def verdict(sender: Person, voice: str, upheld: bool) -> Line:
-        wording = rng.choice(words[voice]["upheld" if upheld else "withdrawn"])
-        return Line(sender, wording.format(it=rng.choice(words[voice]["it"])), make.number(0, 1))
+        wording = make.pick(words[voice]["upheld" if upheld else "withdrawn"])
+        return Line(sender, wording.format(it=make.pick(words[voice]["it"])), make.number(0, 1))
 
     lines = [
         Line(opener or authority, sentence, make.number(1, 2)),
         verdict(authority, "of_others" if opener else "of_own", stands),
         *([verdict(gossip, "hearsay", not stands)] if gossip else []),
     ]
-    to = ME if direct else make.channel(rng.choice(("", authority.team)))
-    subject = rng.choice(words["subjects"]) if rng.random() < 0.6 else ""
+    to = ME if direct else make.channel(make.pick(("", authority.team)))
+    subject = make.pick(words["subjects"]) if rng.random() < 0.6 else ""
     messages = conversation(make, lines, to, sent, subject)
     return [(message, line.said) for message, line in zip(messages, lines, strict=True)]
