@@ -1,4 +1,4 @@
-"""A quarter's mail and chat. None of it bears on any request: it tells of what the records hold, or of trifles."""
+"""A quarter's mail and chat. None of it bears on a request: it tells of the records, or of trifles."""
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta

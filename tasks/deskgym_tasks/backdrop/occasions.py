@@ -18,7 +18,7 @@ from deskgym_tasks.world.columns import dollars
 from deskgym_tasks.world.rows import Person
 
 CONTACTS_QUIET_FOR = 52
-"""Working days. A workflow may say that a listed contact left that long ago, so they have not written since."""
+"""Working days. A workflow may say that a listed contact left that long ago, so none has written since."""
 
 
 class Occasion(NamedTuple):

@@ -48,8 +48,10 @@ def ruled_thread(
     gossip: Person | None = None,
     direct: bool = False,
 ) -> list[tuple[Message, str]]:
-    """A claim, the authority's ruling on it, and hearsay to the contrary from any `gossip`: each message, not
-    yet planted, with its sentence. `opener` makes the claim, if not the authority. A `direct` one is to the agent.
+    """A claim, the authority's ruling on it, and hearsay to the contrary from any `gossip`.
+
+    Gives each message, not yet planted, with its sentence. `opener` makes the claim, if not the authority. A
+    `direct` thread is to the agent.
     """
     rng, words = make.rng, bank(__package__, "threads", make.split)
 
