@@ -51,19 +51,19 @@ class HttpPlayers:
         while not checker.stopping:
             losses = checker.losses
             try:
-                await self._play(rng)
-                self.outcomes["graded"] += 1
+                self.outcomes[await self._play(rng)] += 1
             except Refused as refusal:
                 self.outcomes["lost"] += 1
                 if str(refusal) not in _LOSSES or (checker.losses == losses and losses % 2 == 0):
                     checker.violations.append(f"an HTTP episode ended with {refusal}")
 
-    async def _play(self, rng: Random) -> None:
+    async def _play(self, rng: Random) -> str:
         seed, game, plan = self._checker.draw(rng)
         once = {"Idempotency-Key": secrets.token_hex(16)}
         started = await self._post("/reset", once, task=game.task.id, seed=seed)
         key, style = started["episode_key"], rng.choice(_STYLES)
         self._keys.append(key)
+        ends = []
         try:
             if style == "mcp":
                 ends = await self._as_agent(started["mcp_url"], game, plan, rng)
@@ -72,8 +72,13 @@ class HttpPlayers:
             await asyncio.sleep(rng.uniform(0, _LONGEST_WAIT_TO_GRADE))
             grade = await self._post("/grade", episode_key=key)
             self._expect(grade, [game.grade(end) for end in ends], f"{style} grade")
+        except Refused as refusal:
+            if len(ends) > 1 and str(refusal) == "episode_closed":  # By a gateway that failed the agent.
+                return "lost"
+            raise
         finally:
             await self._post("/close", episode_key=key)
+        return "graded"
 
     async def _as_trainer(
         self, started: Json, style: str, game: Game, plan: list[Action], rng: Random

@@ -1,4 +1,4 @@
-"""The three ways in which an OpenEnv or MCP caller has an episode: on a socket, by a handle, in a session."""
+"""The ways in which an OpenEnv or MCP caller has an episode: on a socket, by a handle, in a session."""
 
 import asyncio
 import re
@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 from deskgym import protocol
 from deskgym.episode import Episode
 from deskgym.episode_ids import new_episode_id
-from deskgym.errors import BadRequest, EpisodeLost, UnknownEpisode
+from deskgym.errors import BadRequest, EpisodeLost, ServiceError, Unavailable, UnknownEpisode
 from deskgym.protocol import Brief, SessionState, Setup, Started, Status, Turn
 from deskgym.records import encode_action
 from deskgym.results import StepResult
@@ -129,6 +129,20 @@ class HttpEpisode(ServedEpisode):
 
     async def close(self) -> None:
         await self._backend.call(protocol.Close(self.id))
+
+
+class AgentEpisode(HttpEpisode):
+    """As its MCP URL gives it. The trainer does not see these steps fail, and so must find no grade."""
+
+    async def step(self, action: object) -> StepResult:
+        try:
+            return await super().step(action)
+        except Unavailable:
+            self._backend.post(protocol.Close(self.id))  # Waiting would take the reply past its deadline.
+            raise
+        except ServiceError:
+            await self.close()
+            raise
 
 
 class SessionEpisode(ServedEpisode):

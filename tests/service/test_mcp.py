@@ -9,12 +9,14 @@ import pytest
 import deskgym
 from deskgym import errors
 from deskgym.protocol import SOCKET_PATH
+from deskgym_service import backend
+from deskgym_service.server import gateway
 from deskgym_workers.chat import ChatEndpoint
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.models import Models
 from tests.rig.http import ADD, caller, text
 from tests.rig.model_server import ModelServer, says
-from tests.rig.service import serving
+from tests.rig.service import serving, working
 
 MINE, THEIRS = "m" * 16, "t" * 16
 VERSION, STATELESS = "MCP-Protocol-Version", "2026-07-28"
@@ -236,3 +238,20 @@ async def test_call_that_comes_while_a_model_is_asked_waits_its_turn(store):
         assert text(await finishing) == "Finished."
         assert [reply["result"]["content"][0]["text"] for reply in await late] == ["The episode is over."] * 2
         assert (await http.get("/grade"))["score"] == 0.125
+
+
+async def test_our_own_bug_leaves_no_grade_for_a_trainer_who_never_saw_it(http, mcp_url):
+    await http.rpc(mcp_url, "tools/call", **ADD)
+    assert (await http.rpc(mcp_url, "tools/call", name="bug"))["error"]["data"]["code"] == "internal"
+    assert ((await http.get("/grade"))["code"], http.status) == ("episode_closed", 410)
+
+
+async def test_outage_that_an_agent_was_shown_leaves_no_grade(store, monkeypatch):
+    async with gateway([store]) as url, caller(url) as http:
+        async with working([store]):
+            mcp_url = (await http.post("/reset"))["mcp_url"]
+        with monkeypatch.context() as patch:
+            patch.setattr(backend, "PATIENCE", 0.05)
+            assert (await http.rpc(mcp_url, "tools/call", **ADD))["error"]["data"]["code"] == "unavailable"
+        async with working([store]):
+            assert (await http.get("/grade"))["code"] == "episode_closed"

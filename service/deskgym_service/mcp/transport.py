@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from deskgym.errors import BadRequest, UnknownEpisode
-from deskgym_service.episodes import HANDLE, HttpEpisode
+from deskgym_service.episodes import HANDLE, AgentEpisode
 from deskgym_service.json_routes import json_response, read_json
 from deskgym_service.mcp.json_rpc import (
     INVALID_REQUEST,
@@ -38,7 +38,7 @@ async def serve_episode(request: Request, scope: Scope) -> Response:
     handle = request.path_params["handle"].partition(".")[0]
     if not re.fullmatch(HANDLE, handle):
         raise UnknownEpisode("this is not an mcp_url that reset gave")
-    return _respond(await _answer(request, Tools(scope, HttpEpisode.named(scope.backend, handle))))
+    return _respond(await _answer(request, Tools(scope, AgentEpisode.named(scope.backend, handle))))
 
 
 async def serve_sessions(request: Request, scope: Scope) -> Response:
