@@ -5,7 +5,7 @@ import itertools
 import random
 from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from time import monotonic
 from typing import Any, TypeVar
@@ -50,12 +50,57 @@ async def in_time(work: Awaitable[T]) -> T:
         raise Unavailable(f"no answer within {DEADLINE:g} s") from None
 
 
+class _SharedChannel:
+    """Open while any call is in hand. One for all of them, so that their replies come in one frame."""
+
+    def __init__(self, dispatcher: Dispatcher, owner: str) -> None:
+        self._dispatcher = dispatcher
+        self._owner = owner
+        self._users = 0
+        self._opened = ExitStack()
+        self._waiting: dict[int | None, asyncio.Future[Reply | None]] = {}
+
+    def __enter__(self) -> None:
+        if not self._users:
+            self._channel = self._opened.enter_context(self._dispatcher.channel(self._owner))
+            self._opened.callback(asyncio.create_task(self._read(self._channel)).cancel)
+        self._users += 1
+
+    def __exit__(self, *_: object) -> None:
+        self._users -= 1
+        if not self._users:
+            self._opened.close()
+
+    def send(self, call: Call) -> None:
+        self._dispatcher.submit(self._channel, [call])
+
+    async def next_reply(self, call_id: int, seconds: float) -> Reply | None:
+        loop = asyncio.get_running_loop()
+        self._waiting[call_id] = loop.create_future()
+        timer = loop.call_later(seconds, self._hand_over, call_id, None)
+        try:
+            return await self._waiting[call_id]
+        finally:
+            timer.cancel()
+            del self._waiting[call_id]
+
+    async def _read(self, channel: Channel) -> None:
+        while True:
+            for reply in _decode_replies(await channel.get()):
+                self._hand_over(reply.id, reply)
+
+    def _hand_over(self, call_id: int | None, reply: Reply | None) -> None:
+        if (waiting := self._waiting.get(call_id)) and not waiting.done():
+            waiting.set_result(reply)
+
+
 class Backend:
     """One owner's way to the workers. The dispatcher batches its calls with everyone's."""
 
     def __init__(self, dispatcher: Dispatcher, owner: str) -> None:
         self._dispatcher = dispatcher
-        self._namespace = namespace(owner)
+        self._channel = _SharedChannel(dispatcher, namespace(owner))
+        self._ids = itertools.count()
         self._posted: deque[Operation] = deque(maxlen=_POSTS_KEPT)
         self._posting: set[asyncio.Task[None]] = set()
         self._catalog: asyncio.Task[list[TaskInfo]] | None = None
@@ -71,15 +116,16 @@ class Backend:
 
     async def call(self, operation: Operation) -> Raw:
         """Send until answered, since an agent that is shown a passing outage may act on it."""
-        calls, give_up_at, attempts = [_encode(operation)], monotonic() + PATIENCE, itertools.count(1)
+        call, attempts = Call(next(self._ids), _encode(operation)), itertools.count(1)
+        give_up_at = monotonic() + PATIENCE
         obstacle: DeskgymError | None = None
-        with self._dispatcher.channel(self._namespace) as channel:
+        with self._channel:
             while True:
-                self._dispatcher.submit(channel, calls)
+                self._channel.send(call)
                 attempt = next(attempts)
                 # Each wait is longer, or a service that is merely slow would be buried in copies.
                 wait = RESEND_AFTER * min(attempt, 4)
-                while reply := await _next_reply(channel, min(wait, give_up_at - monotonic())):
+                while reply := await self._channel.next_reply(call.id, min(wait, give_up_at - monotonic())):
                     if reply.fault is None:
                         return reply.value
                     error = from_code(reply.fault.code, reply.fault.message)
@@ -118,18 +164,8 @@ class Backend:
         task.add_done_callback(self._posting.discard)
 
 
-def _encode(operation: Operation) -> Call:
+def _encode(operation: Operation) -> Raw:
     try:
-        return Call(0, Raw(msgpack.encode(operation)))
+        return Raw(msgpack.encode(operation))
     except (ValueError, OverflowError, RecursionError) as error:
         raise BadRequest(f"the request cannot be read: {error}") from None
-
-
-async def _next_reply(channel: Channel, seconds: float) -> Reply | None:
-    """Copies of one call may be answered together, and then the best answer stands for them."""
-    try:
-        async with asyncio.timeout(seconds):
-            replies = _decode_replies(await channel.get())
-    except TimeoutError:
-        return None
-    return next((reply for reply in replies if reply.fault is None), replies[0])

@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from deskgym import errors
 from deskgym.errors import BadRequest, DeskgymError, TooLarge
+from deskgym_service import metrics
 from deskgym_service.backend import Backend, in_time
 from deskgym_service.messages import MAX_MESSAGE_BYTES, T, convert, parse
 from deskgym_service.scope import NoSuchFamily, Scope
@@ -58,7 +59,8 @@ def endpoint(backends: Mapping[str, Backend], handler: Handler) -> Callable[[Req
 
     async def respond(request: Request) -> Response:
         try:
-            return await in_time(scoped(request))
+            with metrics.CHANNELS.track_inprogress():
+                return await in_time(scoped(request))
         except DeskgymError as error:
             return problem(error)
 

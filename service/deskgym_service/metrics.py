@@ -16,7 +16,7 @@ STEPS = Counter("deskgym_steps", "Steps applied through this gateway.")
 CALLS = Counter("deskgym_calls", "Calls answered through this gateway.")
 ERRORS = Counter("deskgym_errors", "Calls and frames refused or failed.", ["code"])
 LATENCY = Histogram("deskgym_latency_seconds", "From queueing a job to its answer.", buckets=SECONDS)
-CHANNELS = Gauge("deskgym_channels", "Open sockets, and OpenEnv and MCP calls in hand.")
+CHANNELS = Gauge("deskgym_channels", "Open sockets, and HTTP requests in hand.")
 
 # These are read from the store, so every gateway of a service reports the same values.
 STORE_UP = Gauge("deskgym_store_up", "Whether the store answered.")
