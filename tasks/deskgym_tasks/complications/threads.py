@@ -5,16 +5,15 @@ the meaning of the ruling tells a complication from its look-alike.
 """
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
-
-from msgspec.structs import replace
 
 from deskgym_tasks.apps.chat import Post
 from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.backdrop.threads import ruled_thread
 from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.work import Builder, Clerk
-from deskgym_tasks.world.rows import ME, Channel, Message, Person
+from deskgym_tasks.world.rows import Message, Person
 
 HIDDEN_FROM_LEVEL = 3
 
@@ -54,29 +53,14 @@ def write_thread(
     direct: bool = False,
 ) -> Thread:
     """Not yet planted. `opener` makes the claim, if not the authority. A `direct` one is to the agent."""
-    rng, make, words = office.rng, office.make, phrases(office, "threads")
-    lines: list[tuple[Person, str, object]] = [(opener or authority, sentence, claim)]
-    rulings = words["of_others" if opener else "of_own"]
-    lines.append((authority, rng.choice(rulings["upheld" if stands else "withdrawn"]), Ruling(stands)))
-    if office.level >= 6 and not direct and rng.random() < 0.4:
-        hearsay = rng.choice(words["hearsay"]["withdrawn" if stands else "upheld"])
-        lines.append((office.bystander(), hearsay, Ruling(not stands)))
-    to = ME if direct else office.make.any(Channel, title=rng.choice(("general", authority.team.lower()))).id
-    by_mail, subject = rng.random() < 0.6, rng.choice(words["subjects"])
-    messages: list[Message] = []
-    for sender, said, content in lines:
-        parts = [said, *rng.sample(words["asides"], make.number(0 if messages else 1, 1 if messages else 2))]
-        rng.shuffle(parts)
-        thread = messages[0].id if messages else ""
-        if by_mail:
-            message: Message = make.mail(
-                sender, to, sent, "Re: " * bool(thread) + subject, *parts, thread=thread
-            )
-        else:
-            message = make.post(sender, to, sent, *parts, thread=thread)
-        messages.append(message if thread else replace(message, replies=len(lines) - 1))
+    contested = office.level >= 6 and not direct and office.rng.random() < 0.4
+    gossip = office.bystander(authority) if contested else None
+    written = ruled_thread(
+        office.make, sentence, stands, authority, sent, opener=opener, gossip=gossip, direct=direct
+    )
+    for (message, said), content in zip(written, (claim, Ruling(stands), Ruling(not stands)), strict=False):
         office.means(message, said, content)
-        sent += timedelta(minutes=make.number(2, 10) if sent.date() == office.today else make.number(5, 170))
+    messages = [message for message, _ in written]
     return Thread(messages, messages[1])
 
 

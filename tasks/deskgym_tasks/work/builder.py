@@ -81,9 +81,11 @@ class Builder:
             del self.setting.planted[Person.table][hired.id]
         return hired
 
-    def bystander(self) -> Person:
+    def bystander(self, *besides: Person) -> Person:
         """A member of staff with no say in this request."""
-        return next(person for person in self.rng.sample(self._staff, 2) if person.id != self.requester.id)
+        while (person := self.make.pick(self._staff)) in (self.requester, *besides):
+            pass
+        return person
 
     def asked_by(self, team: str = "") -> Person:
         """Set the requester: the team's head, or else any colleague. Nobody makes two requests."""
@@ -109,7 +111,7 @@ class Builder:
         return bank(package, name, self.split)
 
     def say(self, wordings: Sequence[str], **slots: object) -> str:
-        return self.rng.choice(wordings).format_map(slots)
+        return self.make.pick(wordings).format_map(slots)
 
     def request(self, subject: str, text: str, ask: object) -> Message:
         """The requester writes `text`. `ask` is what the solver learns from it, and must hold no more."""
