@@ -17,7 +17,7 @@ _WHAT_TO_GIVE = "give a file as --out writes it, with one trajectory to a line"
 class TrajectoryWriter(ExitStack):
     """Opens its file at the first trajectory, so that a run that cannot start leaves things as they were.
 
-    With no path, it writes nothing.
+    With no path, it writes nothing. One that appends waits its turn behind any other writer.
     """
 
     def __init__(self, path: Path | None, mode: Literal["x", "w", "a"]) -> None:
@@ -32,7 +32,7 @@ class TrajectoryWriter(ExitStack):
     def _file(self) -> TextIO | None:
         if self._path is None:
             return None
-        file = self.enter_context(open_alone(self._path, "x" if self._mode == "x" else "a"))
+        file = self.enter_context(open_alone(self._path, new=self._mode == "x", wait=self._mode == "a"))
         if self._mode == "w" and self._path.is_file():
             file.truncate(0)
         return file
@@ -42,25 +42,29 @@ class TrajectoryWriter(ExitStack):
             self._file.write(f"{trajectory.to_json()}\n")
 
 
-def open_alone(path: Path, mode: Literal["x", "a"] = "a") -> TextIO:
-    """Open a file that no other command may write until it is closed, or this process ends."""
+def open_alone(path: Path, *, new: bool = False, wait: bool = False) -> TextIO:
+    """Open a file at its end. No other command may write it until it is closed, or this process ends."""
     _require_folder(path)
-    file = path.open(mode, encoding="utf-8", newline="\n", buffering=1)
-    if sys.platform != "win32" and path.is_file():
-        import fcntl
-
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            # A run that resumes replaces its file, and the lock may be on the one that has just gone.
-            alone = os.path.samestat(os.fstat(file.fileno()), path.stat())
-        except BlockingIOError:
-            alone = False
-        except OSError:  # Some network file systems have no locks.
-            alone = True
-        if not alone:
-            file.close()
+    while True:
+        file = path.open("x" if new else "a", encoding="utf-8", newline="\n", buffering=1)
+        if _lock(file, path, wait):
+            return file
+        file.close()
+        if not wait:
             raise BadOption(f"another run is writing {path}; wait for it to end, or choose another --out")
-    return file
+
+
+def _lock(file: TextIO, path: Path, wait: bool) -> bool:
+    if sys.platform == "win32" or not path.is_file():
+        return True
+    import fcntl
+
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)  # Some network file systems have no locks.
+    # A run that resumes replaces its file, and the lock may be on the one that has just gone.
+    return os.path.samestat(os.fstat(file.fileno()), path.stat())
 
 
 def _require_folder(path: Path) -> None:

@@ -94,10 +94,12 @@ async def _play(episode: Episode, state: Any) -> None:
         stop_reason, reply = state.output.stop_reason, state.output.message
         if stop_reason == "model_length" and episode.step_count:
             return
-        if state.output.error or stop_reason in ("model_length", "content_filter"):
+        calls = read_reply(_as_message(reply), _FINISH_REASONS.get(stop_reason))
+        # Inspect calls "error" and "abort" unknown, along with some providers' words for an ordinary end.
+        broken_off = stop_reason == "unknown" and isinstance(calls[0].action, str)
+        if state.output.error or broken_off or stop_reason in ("model_length", "content_filter"):
             words = state.output.error or reply.text
             raise ModelUnavailable(f"the model's provider gave no reply ({stop_reason}): {words[:500]}")
-        calls = read_reply(_as_message(reply), _FINISH_REASONS.get(stop_reason))
         if calls[0].id is None:
             state.messages.append(reply.model_copy(update={"tool_calls": None}))
             state.messages.append(ChatMessageUser(content=await step(calls[0].action)))

@@ -80,7 +80,7 @@ assert not sample.error, sample.error
 assert sum(message.text.startswith("Error: ") for message in sample.messages) == len(slips)
 assert sample.scores["deskgym_grade"].value["score"] == 1
 
-for stop_reason in ("model_length", "content_filter"):
+for stop_reason in ("model_length", "content_filter", "unknown"):
     assert only_sample("toy/one", [saying("No.", stop_reason)]).error
 
 harmed = only_sample("ladder/climb", [calling("smash"), calling("done")], level=2).scores["deskgym_grade"]
