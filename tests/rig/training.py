@@ -36,7 +36,7 @@ def run_in(bin_folder, *arguments, cwd, **env):
 def tiny_model():
     """A folder with SMALL_MODEL's tokenizer and a few random weights."""
     folder = ROOT / ".venv-trl" / "tiny-model"
-    run_in(trl_peer(), ROOT / "tests" / "rig" / "tiny_model.py", SMALL_MODEL, folder, cwd=ROOT)
+    run_in(trl_peer(), "-m", "tests.rig.tiny_model", SMALL_MODEL, folder, cwd=ROOT)
     return folder
 
 
