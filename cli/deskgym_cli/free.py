@@ -5,7 +5,6 @@ from typing import Annotated
 
 import aiohttp
 import msgspec
-import typer
 
 from deskgym.errors import BadOption, Unauthorized, Unavailable, from_code
 from deskgym.link import proxy_for
@@ -24,12 +23,15 @@ def free(
     token: options.Token = None,
     idle: Annotated[
         int,
-        typer.Option(help="Only those unused for this many seconds. 0 frees all.", min=0, max=EPISODE_TTL),
+        options.option(
+            "idle", "Only those unused for this many seconds. 0 frees all.", min=0, max=EPISODE_TTL
+        ),
     ] = 300,
 ) -> None:
     """Delete the episodes that a dead trainer left open, so that they no longer count against its token."""
     done = runtime.run(_ask(url, token, idle))
-    print(f"Freed {done.freed:,} episodes. {done.kept:,} more were used in the last {idle} s, and are kept.")
+    kept = f" {done.kept:,} more were used in the last {idle} s, and are kept." if done.kept else ""
+    print(f"Freed {done.freed:,} episodes.{kept}")
 
 
 async def _ask(url: str, token: str | None, idle: int) -> Freed:
