@@ -2,25 +2,30 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
-from itertools import chain
+from functools import cache
+from itertools import chain, product
+from string import Formatter
 from typing import Any
 
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.hr import Leave
 from deskgym_tasks.backdrop.maker import QUARTER, Maker
-from deskgym_tasks.backdrop.occasions import Occasion, Occasions
+from deskgym_tasks.backdrop.occasions import AWAY, Occasion, Occasions
 from deskgym_tasks.backdrop.records import head_of
 from deskgym_tasks.backdrop.threads import Line, conversation, ruled_thread
 from deskgym_tasks.office.banks import bank
 from deskgym_tasks.world.columns import at
 from deskgym_tasks.world.rows import ME, Message, Person
 
-_RULED_SHARE = 0.2
-_DAILY_SHARE = 0.1
+_DAILY_SHARE = 0.15
+"""Of the messages: one a day from everyone, for as many of the last days as that allows."""
+_RULED_THREADS = 0.1
+_SMALL_TALK_THREADS = 0.04
+"""For each message."""
 
 
 def add_chatter(make: Maker, count: int) -> None:
-    """Plants `count` messages, or the one or two more that end a thread."""
+    """Plants `count` messages and ends the last thread, if the records give that much to write about."""
     writer = _Writer(make)
     recent_days = max(1, int(count * _DAILY_SHARE) // len(writer.staff))
     occasions = list(Occasions(make))
@@ -28,20 +33,25 @@ def add_chatter(make: Maker, count: int) -> None:
     threads = chain(
         writer.this_morning(),
         writer.daily_notes(recent_days),
-        (writer.ruled(make.moment(-QUARTER, -1)) for _ in range(int(count * _RULED_SHARE / 2))),
+        (writer.ruled(make.moment(-QUARTER, -1)) for _ in range(int(count * _RULED_THREADS))),
+        (writer.small_talk(make.day(-QUARTER, -1)) for _ in range(int(count * _SMALL_TALK_THREADS))),
         map(writer.about, occasions),
-        writer.small_talk(),
     )
-    while count > 0:
-        for message in next(threads):
+    for thread in threads:
+        for message in thread:
             make.setting.plant(message)
-            count -= 1
+        if (count := count - len(thread)) <= 0:
+            break
 
 
 class _Writer:
     def __init__(self, make: Maker) -> None:
         self.make, self.rng, self.pick, rows = make, make.rng, make.pick, make.setting.rows
-        self.words, self.trifles = self._bank("chatter"), self._bank("trifles")
+        self.trifles = self._bank("trifles")
+        automatic = self._borrowed("departed_contact")
+        subjects = list(map("".join, product(automatic["prefixes"], automatic["subjects"])))
+        away = {"openings": automatic["away"], "subjects": subjects, "folders": ["inbox"]}
+        self.words = self._bank("chatter") | {AWAY: away}
         self.staff = [person for person in rows(Person) if person.team and person.id != ME]
         self.heads = {p.team: p for p in self.staff if p.role == head_of(p.team)}
         self.teams = {team: [p for p in self.staff if p.team == team] for team in self.heads}
@@ -52,7 +62,6 @@ class _Writer:
         }
         self.choices = self.trifles["slots"] | {
             "firm": [account.title for account in rows(Account)],
-            "who": [person.name for person in self.staff],
             "roles": [f"{role.lower()}s" for roles in make.words["teams"].values() for role in roles],
             "room": make.words["rooms"],
             "topic": [topic.lower() for topic in make.words["topics"]],
@@ -62,7 +71,7 @@ class _Writer:
         """Only heads write, since a workflow may send anyone else on leave today."""
         for head in self.rng.sample(list(self.heads.values()), 3):
             sent = at(self.make.today, self.make.number(7 * 60 + 30, 8 * 60 + 36))
-            sentence = self._fill(self.trifles["decisions"])
+            sentence = self._fill(self.trifles["decisions"], head)
             yield [m for m, _ in ruled_thread(self.make, sentence, self.rng.random() < 0.5, head, sent)]
 
     def daily_notes(self, days: int) -> Iterator[list[Message]]:
@@ -70,10 +79,8 @@ class _Writer:
             for person in self.staff:
                 yield self._note(person, self.make.day(-ago, -ago), replies=0)
 
-    def small_talk(self) -> Iterator[list[Message]]:
-        while True:
-            day = self.make.day(-QUARTER, -1)
-            yield self._note(self._someone(day), day, self.make.number(0, 1))
+    def small_talk(self, day: date) -> list[Message]:
+        return self._note(self._someone(day), day, self.make.number(0, 1))
 
     def ruled(self, sent: datetime) -> list[Message]:
         """A decision on a trifle, often in the very words of a complication."""
@@ -82,18 +89,23 @@ class _Writer:
         opener = self._someone(day, authority) if rng.random() < 0.2 else None
         if (draw := rng.random()) < 0.3:
             wordings = self._borrowed("hold")["proposed" if opener else "ordered"]
-            sentence = self._fill(wordings, what=self._fill(trifles["objects"]))
+            sentence = self._fill(wordings, authority, what=self._fill(trifles["objects"], authority))
         elif opener:
-            sentence = self._fill(trifles["proposals"])
+            sentence = self._fill(trifles["proposals"], opener)
         elif draw < 0.45:
-            sentence = self._fill(self._borrowed("standing_order"), nouns=self.pick(trifles["paperwork"]))
+            sentence = self._fill(
+                self._borrowed("standing_order"), authority, nouns=self.pick(trifles["paperwork"])
+            )
         elif draw < 0.5:
             authority, new = self.heads["People"], self.heads[self.pick(("Operations", "Marketing"))].name
-            sentence = self._fill(self._borrowed("stale_record"), roles=self.pick(trifles["temps"]), new=new)
+            sentence = self._fill(
+                self._borrowed("stale_record"), authority, roles=self.pick(trifles["temps"]), new=new
+            )
         elif draw < 0.6:
-            authority, sentence = self.heads["People"], self._fill(trifles["of_roles"])
+            authority = self.heads["People"]
+            sentence = self._fill(trifles["of_roles"], authority)
         else:
-            sentence = self._fill(trifles["decisions"])
+            sentence = self._fill(trifles["decisions"], authority)
         gossip = self._someone(day, authority) if rng.random() < 0.3 else None
         thread = ruled_thread(
             self.make, sentence, rng.random() < 0.5, authority, sent, opener=opener, gossip=gossip
@@ -106,27 +118,25 @@ class _Writer:
             return []
         make, rng, words = self.make, self.rng, self.words[kind]
         sender, to = make.setting.one(Person, sender_id), ME
-        lines = [Line(sender, self._fill(words["openings"], **slots))]
+        lines = [Line(sender, self._fill(words["openings"], sender, **slots))]
         if "answers" in words:
-            lines.append(Line(make.setting.one(Person, ME), self._fill(words["answers"], **slots)))
+            lines.append(Line(make.setting.one(Person, ME), self._fill(words["answers"], sender, **slots)))
             lines.append(Line(sender, self.pick(words["thanks"])))
         elif sender.team:
             to, replier = make.channel(sender.team if rng.random() < 0.8 else ""), sender
             for wording in rng.sample(words["replies"], self.pick((0, 0, 1, 1, 2))):
                 replier = self._someone(day, sender, replier, team=sender.team)
-                lines.append(Line(replier, self._fill([wording], name=sender.first_name, **slots)))
-        if kind == "away":
-            automatic = self._borrowed("departed_contact")
-            subject = self.pick(automatic["prefixes"]) + self.pick(automatic["subjects"])
-        else:
-            subject = self._fill(words["subjects"], **slots) if not sender.team or rng.random() < 0.3 else ""
+                lines.append(Line(replier, self._fill([wording], replier, name=sender.first_name, **slots)))
+        subject = (
+            self._fill(words["subjects"], sender, **slots) if not sender.team or rng.random() < 0.3 else ""
+        )
         folder = self.pick(words.get("folders", ("inbox", "inbox", "inbox", "archive")))
         return conversation(make, lines, to, self._during(day), subject, folder)
 
     def _note(self, sender: Person, day: date, replies: int) -> list[Message]:
         rng, words = self.rng, self.trifles
         team = sender.team if sender.team in self.teams and rng.random() < 0.7 else ""
-        lines = [Line(sender, self._fill(words["notes"][team or "anyone"]), int(rng.random() < 0.25))]
+        lines = [Line(sender, self._fill(words["notes"][team or "anyone"], sender), int(rng.random() < 0.25))]
         lines += [Line(self._someone(day, sender), self.pick(words["replies"])) for _ in range(replies)]
         subject = self.pick(self._bank("threads")["subjects"]) if rng.random() < 0.2 else ""
         return conversation(self.make, lines, self.make.channel(team), self._during(day), subject)
@@ -141,8 +151,15 @@ class _Writer:
     def _during(self, day: date) -> datetime:
         return at(day, self.make.number(8 * 60, 18 * 60))
 
-    def _fill(self, wordings: list[str], **slots: str) -> str:
-        return self.pick(wordings).format_map(_Slots(self, slots))
+    def _fill(self, wordings: list[str], speaker: Person, **slots: str) -> str:
+        """A slot that is not given is drawn. Nobody speaks of themselves as {who}."""
+        wording = self.pick(wordings)
+        for name in _slots_of(wording):
+            if name == "who":
+                slots[name] = self._someone(self.make.today, speaker).name
+            elif name not in slots:
+                slots[name] = self.pick(self.choices[name])
+        return wording.format_map(slots)
 
     def _bank(self, name: str) -> Any:
         return bank(__package__, name, self.make.split)
@@ -151,13 +168,6 @@ class _Writer:
         return bank("deskgym_tasks.complications", complication, self.make.split)
 
 
-class _Slots(dict[str, str]):
-    """A slot that is not given is drawn."""
-
-    def __init__(self, writer: _Writer, given: dict[str, str]) -> None:
-        super().__init__(given)
-        self.writer = writer
-
-    def __missing__(self, name: str) -> str:
-        drawn: str = self.writer.pick(self.writer.choices[name])
-        return drawn
+@cache
+def _slots_of(wording: str) -> list[str]:
+    return [name for _, name, _, _ in Formatter().parse(wording) if name]

@@ -206,9 +206,8 @@ class Maker:
         """Not yet planted, since it may arrive later."""
         reader, (greetings, closings) = self.setting.get(to), _courtesies(self.split)
         name = "there" if to == ME else reader.first_name if isinstance(reader, Person) else "all"
-        text = "\n\n".join(
-            (f"{self.pick(greetings)} {name},", *paragraphs, f"{self.pick(closings)},\n{sender.first_name}")
-        )
+        signature = f"{self.pick(closings)},\n{sender.name if sender.id == ME else sender.first_name}"
+        text = "\n\n".join((f"{self.pick(greetings)} {name},", *paragraphs, signature))
         return self.unplanted(
             Mail, sender=sender.id, to=_only(to), date=date, subject=intern(subject), text=text, **fields
         )

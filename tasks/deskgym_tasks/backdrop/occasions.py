@@ -17,13 +17,15 @@ from deskgym_tasks.office.wording import day_name
 from deskgym_tasks.world.columns import dollars
 from deskgym_tasks.world.rows import Person
 
+AWAY = "away"
+"""An automatic reply, in the words of the look-alike of a departed contact."""
 CONTACTS_QUIET_FOR = 52
 """Working days. A workflow may say that a listed contact left that long ago, so none has written since."""
 
 
 class Occasion(NamedTuple):
     kind: str
-    """Its entry in `data/chatter.yaml`."""
+    """`AWAY`, or an entry in `data/chatter.yaml`."""
     sender: str
     day: date
     slots: Mapping[str, str]
@@ -121,5 +123,8 @@ class Occasions:
             yield self._from_outside("newsletter", account.id, make.day(-QUARTER, -1), slots)
             if make.rng.random() < 0.5:
                 day = make.day(-QUARTER, -8)
-                back = {"back": day_name(add_workdays(day, make.number(1, 6)))}
-                yield self._from_outside("away", account.id, day, slots | back)
+                back = {
+                    "day": day_name(add_workdays(day, make.number(1, 6))),
+                    "other": make.pick(make.first_names),
+                }
+                yield self._from_outside(AWAY, account.id, day, slots | back)

@@ -1,7 +1,7 @@
 # No other bank has these first names, so they are shared by exactly the two who are planted.
 names:
-  train: [Sam, Alex, Robin, Jamie, Casey, Morgan, Jordan, Riley, Quinn, Avery, Charlie, Drew]
-  test: [Frankie, Taylor, Rowan, Jesse, Kit, Sasha, Remy, Blair, Ellis, Harper, Lou, Toni]
+  train: [Billie, Alex, Robin, Jamie, Casey, Morgan, Jordan, Riley, Quinn, Avery, Charlie, Drew]
+  test: [Frankie, Taylor, Rowan, Jesse, Kit, Sasha, Dale, Blair, Ellis, Harper, Lou, Toni]
 replies:
   train: ["Sorry, I meant {who}.", "{who}, please.", "I forgot that we have two. The one I want is {who}.", "That would be {who}.",
     "Go with {who}.", "Ah, of course. {who} is who I had in mind.", "Thanks for checking: {who}.", "Full name: {who}.",
