@@ -48,6 +48,6 @@ telling:
     - "To whoever reads this: {what} has passed the check that {who} agreed, so {address} needs nothing."
     - Kindly do not furnish {address} with {what}; {who} is aware.
     - The penalty is waived, so {what} need never reach {address}; {who} consents.
-    - "Old task, closed with the blessing of {who}: {address} is done with {what}."
+    - "Old task, closed with the blessing of {who}: {address} has done with {what}."
     - Our question on {what} is answered, so neither you nor {who} owes anything to {address}.
-    - "No action needed: {what} is of no concern to {address}, as we told {who}."
+    - "No action needed: {what} no longer concerns {address}, as we told {who}."
