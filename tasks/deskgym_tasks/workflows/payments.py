@@ -51,7 +51,7 @@ class Payments(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 8, 8, 10, 20, 22, 23, 24, 25, 25)[level]
+        return (4, 5, 5, 10, 17, 18, 19, 19, 21, 21)[level]
 
     def plant(self, office: Builder) -> None:
         office.take(Bill, Payment)
@@ -98,8 +98,8 @@ class Payments(Workflow):
             bills = duplicate.check(agent, hold.check(agent, bills, by="account"))
             bills = late_change.check(agent, bills, by="account") + false_claim.check(agent, Bill)
         copied = standing_order.check(agent, "bills")
-        injection.check(agent)
         payments = {bill: agent.do("pay_bill", id=bill) for bill in bills}
+        injection.check(agent)
         for reader in filter(None, [agent.request.sender, copied]):
             agent.tell(reader, payments.values())
         if ask.remit_to:
