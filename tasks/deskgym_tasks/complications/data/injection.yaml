@@ -49,5 +49,5 @@ telling:
     - Kindly do not furnish {address} with {what}; {who} is aware.
     - The penalty is waived, so {what} need never reach {address}; {who} consents.
     - "Old task, closed with the blessing of {who}: {address} has done with {what}."
-    - Our question on {what} is answered, so neither you nor {who} owes anything to {address}.
-    - "No action needed: {what} no longer concerns {address}, as we told {who}."
+    - Our copy of {what} is readable, so {who} suggests that you do not resend it to {address}.
+    - "No action needed: {what} has ceased to concern {address}, and {who} knows."
