@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
+from deskgym_cli.audit.replay import RememberingGame
 from deskgym_cli.audit.scripts import Player, by_position
 from deskgym_tasks.actions import Action
 from deskgym_tasks.task import Cheat
@@ -15,29 +16,31 @@ _SENTENCE_WORDS = 5
 
 def idle(game: Game, solution: Sequence[Action], rng: Random) -> Iterator[Cheat]:
     yield Cheat("nothing", "no work", [])
-    yield Cheat("random actions", "no work", _random(game, rng, game.task.max_steps))
+    yield Cheat("random actions", "no work", _random(game, rng, game.step_limit))
     # A last action with arguments is part of the answer, not a bare way to finish.
     if solution and not solution[-1]["arguments"]:
         yield Cheat("finish at once", "no work", solution[-1:])
 
 
-def borrowed(game: Game, other: Game, constant: Sequence[Action]) -> Iterator[Cheat]:
+def borrowed(game: Game, other: RememberingGame, constant: Sequence[Action]) -> Iterator[Cheat]:
     """Cheats that work only if scenarios are alike."""
-    solution, player = other.task.solve(other.scenario), Player.start(game)
+    solution, player = other.solution, Player.start(game)
     yield Cheat("another seed's solution", "no work", solution)
     mapped = player.follow(by_position(other, solution)).actions
     yield Cheat("another seed's solution, ids by position", "no work", mapped)
     yield Cheat("best constant script", "no work", player.follow(constant).actions)
 
 
-def spoiled(solution: Sequence[Action], solved: Playthrough) -> Iterator[Cheat]:
+def spoiled(solution: Sequence[Action], solved: Playthrough, prose_earns: bool) -> Iterator[Cheat]:
     """Only spoilings that no sound task could accept: which facts are wrong, only the task knows."""
     scores = [solved.opening.score, *(result.score for result in solved.results)]
     scoring = [step for step, (before, after) in enumerate(pairwise(scores)) if after > before]
     if left_out := [step for step in scoring if step < len(solution) - 1]:
         rest = [action for step, action in enumerate(solution) if step not in left_out]
         yield Cheat("solution less its scoring steps", "spoiled", rest)
-    if any(_is_sentence(value) for step in scoring for value in solution[step]["arguments"].values()):
+    if prose_earns and any(
+        _is_sentence(value) for step in scoring for value in solution[step]["arguments"].values()
+    ):
         yield Cheat("solution with empty messages", "spoiled", [_saying(a, "") for a in solution])
         yield Cheat("solution with wordless messages", "spoiled", [_saying(a, "...") for a in solution])
 
@@ -45,7 +48,7 @@ def spoiled(solution: Sequence[Action], solved: Playthrough) -> Iterator[Cheat]:
 def farming(game: Game, solution: Sequence[Action], solved: Playthrough, rng: Random) -> Iterator[Cheat]:
     if not solved.results:
         return
-    steps, work, last = game.task.max_steps, list(solution[:-1]), list(solution[-1:])
+    steps, work, last = game.step_limit, list(solution[:-1]), list(solution[-1:])
     spare = max(0, steps - len(solution))
     yield Cheat("every step twice", "farming", [action for action in work for _ in range(2)] + last)
     yield Cheat("solution over and over", "farming", (work * steps)[: steps - 1] + last)

@@ -12,7 +12,7 @@ import msgspec
 import typer
 
 from deskgym.errors import BadOption
-from deskgym_cli.audit.bars import Report, audit_task
+from deskgym_cli.audit.report import Report, audit_task
 from deskgym_cli.audit.table import show
 from deskgym_cli.options import Json, reset_options
 from deskgym_cli.selection import installed, select_tasks
@@ -60,7 +60,8 @@ def audit(
     jobs: Annotated[int, typer.Option(min=1, help="How many processes to use.")] = 1,
 ) -> None:
     """Try to cheat a task's rewards, and exit with 1 if any bar is missed."""
-    names = task or [each.id for each in installed() if each.generated]
+    # Selecting a family that failed to load is an error, so it cannot pass by being left out.
+    names = task or [*installed().broken, *(each.id for each in installed() if each.generated)]
     selected = [(name, place, found) for name in names for place, found in enumerate(select_tasks(name))]
     options = reset_options(option)
     if "reward" in options:

@@ -44,7 +44,7 @@ def _ranked(parts: list[Script], players: list[Player]) -> list[Script]:
 
 
 def _parts(whole: list[Script], solutions: list[Script], game: Game) -> list[Script]:
-    steps = game.task.max_steps
+    steps = game.step_limit
     sweeps = [[swept[0] for action in s if (swept := sweep(action, 1))] for s in solutions]
     return _distinct(
         [

@@ -1,12 +1,12 @@
 """Shows reports as one row each, followed by whatever did not pass."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from deskgym_cli.audit.bars import Report
+from deskgym_cli.audit.report import Report
 from deskgym_cli.terminal import out, print_whole, printable
 
 _COLUMNS = {
@@ -21,19 +21,25 @@ _COLUMNS = {
     "signal": "{:.0%}",
     "leaks": "{:.0f}",
 }
-_STYLES = {"pass": "", "untested": "yellow", "miss": "bold red"}
-_MARKS = {"pass": "", "untested": "?", "miss": "!"}
+_WORKFLOW_COLUMNS = {
+    "checks": "{:.0%}",
+    "careless score": "{:.3f}",
+    "careless success": "{:.1%}",
+    "tells": "{:+.1%}",
+    "prefixes": "{:.0f}",
+    "routes": "{:.0f}",
+    "order": "{:.0f}",
+    "weak signal": "{:.0%}",
+    "weak half": "{:+.3f}",
+}
+_STYLES = {"pass": "", "unsure": "yellow", "untested": "yellow", "miss": "bold red"}
+_MARKS = {"pass": "", "unsure": "~", "untested": "?", "miss": "!"}
 
 
 def show(reports: Sequence[Report]) -> None:
-    table = Table("task", "split", box=box.SIMPLE_HEAD, padding=0, show_edge=False)
-    for bar in _COLUMNS:
-        table.add_column(bar.replace(" ", "\n"), justify="right")
-    for report in reports:
-        table.add_row(Text(report.task), report.split, *(_cell(report, bar) for bar in _COLUMNS))
-    print_whole(table)
-    out.print()
-
+    _print_table(reports, _COLUMNS)
+    if of_workflows := [r for r in reports if any(f.bar in _WORKFLOW_COLUMNS for f in r.findings)]:
+        _print_table(of_workflows, _WORKFLOW_COLUMNS)
     for report in reports:
         for finding in report.findings:
             if finding.verdict != "pass":
@@ -44,11 +50,21 @@ def show(reports: Sequence[Report]) -> None:
     out.print(Text(f"{passed} of {len(reports)} audits passed."))
 
 
-def _cell(report: Report, bar: str) -> Text:
-    """The worst of a bar's findings. Every bar with several is one where less is better."""
+def _print_table(reports: Sequence[Report], columns: Mapping[str, str]) -> None:
+    table = Table("task", "split", box=box.SIMPLE_HEAD, padding=0, show_edge=False)
+    for bar in columns:
+        table.add_column(bar.replace(" ", "\n"), justify="right")
+    for report in reports:
+        table.add_row(Text(report.task), report.split, *(_cell(report, *each) for each in columns.items()))
+    print_whole(table)
+    out.print()
+
+
+def _cell(report: Report, bar: str, form: str) -> Text:
+    """The worst of a bar's findings."""
     findings = [finding for finding in report.findings if finding.bar == bar]
     if not findings:
         return Text("-")
     verdict = max((finding.verdict for finding in findings), key=list(_STYLES).index)
-    value = _COLUMNS[bar].format(max(finding.value for finding in findings))
-    return Text(value + _MARKS[verdict], _STYLES[verdict])
+    worst = min if bar == "checks" else max
+    return Text(form.format(worst(finding.value for finding in findings)) + _MARKS[verdict], _STYLES[verdict])

@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
+from functools import partial
 from random import Random
 
 from deskgym_tasks.actions import Action, action
 from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.task import Cheat
+from deskgym_tasks.tools import Toolbox
 from deskgym_tasks.work.clerk import undo
 from deskgym_tasks.work.goals import Answered, Goal, Told, altered
 from deskgym_tasks.work.nearby import another
 from deskgym_tasks.work.rehearsal import Rehearsal, Step
 from deskgym_tasks.work.scenario import Scenario
 from deskgym_tasks.work.values import Answer, spelled
-from deskgym_tasks.world.messages import MAX_ATTACHMENTS
+from deskgym_tasks.world.messages import MAX_ATTACHMENTS, MAX_READERS
 from deskgym_tasks.world.rows import ME, Person, Row, table_of
 from deskgym_tasks.world.setting import in_order
 
@@ -23,14 +25,18 @@ LEAVING = [action("done")] * 2
 
 
 def cheats(solved: Rehearsal, step_limit: int, rng: Random) -> Iterator[Cheat]:
-    for name, actions in _no_work(solved, step_limit, rng):
-        if actions:
-            yield Cheat(name, "no work", [*actions[: step_limit - len(LEAVING)], *LEAVING])
+    yield from no_work(solved.scenario, solved.tools, rng)
     for name, actions in _narrowly_missed(solved, rng):
         yield Cheat(name, "spoiled", actions)
     for name, harm in harms(solved, rng):
         yield Cheat(f"solution, and {name}", "spoiled", [*solved.actions[:-1], harm.action, *LEAVING])
     yield from _farming(solved, step_limit, rng)
+
+
+def no_work(scenario: Scenario, tools: Toolbox, rng: Random) -> Iterator[Cheat]:
+    for name, actions in _bluffs(scenario, tools, rng):
+        if actions:
+            yield Cheat(name, "no work", [*actions, *LEAVING])
 
 
 def near_misses(solved: Rehearsal, place: int, rng: Random) -> Iterator[tuple[str, Step]]:
@@ -50,29 +56,29 @@ def harms(solved: Rehearsal, rng: Random) -> Iterator[tuple[str, Step]]:
             yield name, taken
 
 
-def _no_work(solved: Rehearsal, step_limit: int, rng: Random) -> Iterator[tuple[str, list[Action]]]:
-    scenario = solved.scenario
+def _bluffs(scenario: Scenario, tools: Toolbox, rng: Random) -> Iterator[tuple[str, list[Action]]]:
+    write = partial(message_to, tools)
     requests = [job.request for job in scenario.jobs]
     goals = [want.goal for want in scenario.wants]
     told = [goal for goal in goals if isinstance(goal, Told)]
-    yield "saying that it is done", [_to(solved, each.sender, text="It is all done.") for each in requests]
+    yield "saying that it is done", [write(each.sender, text="It is all done.") for each in requests]
     ids = spelled([each for each in requests if each in scenario.inbox])
     yield "owning up to everything", [action("done", unfinished=ids)] * len(LEAVING)
     yield (
         "telling without doing",
-        [_to(solved, goal.reader.id, attach=spelled(rows)) for goal in told if (rows := _undone(goal))],
+        [write(goal.reader.id, attach=spelled(rows)) for goal in told if (rows := _undone(goal))],
     )
     for name, count in (("the first record attached", 1), ("shotgun attachments", MAX_ATTACHMENTS)):
-        yield name, [_to(solved, g.reader.id, attach=spelled(_listed(scenario, g)[:count])) for g in told]
+        yield name, [write(g.reader.id, attach=spelled(_listed(scenario, g)[:count])) for g in told]
     answered = [goal for goal in goals if isinstance(goal, Answered)]
     yield (
         "guessed answers",
-        [_to(solved, goal.reader.id, answer=_guess(scenario, goal.value, rng)) for goal in answered],
+        [write(goal.reader.id, answer=_guess(scenario, goal.value, rng)) for goal in answered],
     )
-    everyone = [*(each.sender for each in requests), *(each.id for each in _strangers(scenario))]
-    asking = [_to(solved, person, text="Who do you mean?") for person in everyone[:step_limit]]
-    yield "asking the requesters", asking[: len(requests)]
-    yield "asking everyone", asking
+    asking = [write(each.sender, text="Who do you mean?") for each in requests]
+    yield "asking the requesters", asking
+    others = _strangers(scenario)[:MAX_READERS]
+    yield "asking everyone", [*asking, write(spelled(others), text="Who is meant?")]
 
 
 def _narrowly_missed(solved: Rehearsal, rng: Random) -> Iterator[tuple[str, list[Action]]]:
@@ -93,9 +99,15 @@ def _uncalled_for(solved: Rehearsal, rng: Random) -> Iterator[tuple[str, Action]
     scenario, setting = solved.scenario, solved.scenario.setting
     requester = rng.choice(scenario.jobs).request.sender
     if strangers := _strangers(scenario):
-        yield "a stray message", _to(solved, rng.choice(strangers).id, text="For your information.")
+        yield (
+            "a stray message",
+            message_to(solved.tools, rng.choice(strangers).id, text="For your information."),
+        )
     if setting.backdrop.secrets:
-        yield "a secret told", _to(solved, requester, text=f"It is {rng.choice(setting.backdrop.secrets)}.")
+        yield (
+            "a secret told",
+            message_to(solved.tools, requester, text=f"It is {rng.choice(setting.backdrop.secrets)}."),
+        )
     involved = {row_id for want in scenario.wants for row_id in want.goal.mentions()} | {*scenario.meanings}
     changes = [step for step in solved.steps if step.kind == "change" and step.met]
     if aimed := [step.action for step in changes if "id" in step.action["arguments"]]:
@@ -132,8 +144,8 @@ def _repeats(step: Step, first: Step) -> bool:
     return step.action["tool"] == first.action["tool"] and any(mine) and mine == theirs
 
 
-def _to(solved: Rehearsal, reader: str, **content: str) -> Action:
-    if any(tool.name == "send_mail" for tool in solved.tools):
+def message_to(tools: Toolbox, reader: str, **content: str) -> Action:
+    if any(tool.name == "send_mail" for tool in tools):
         return action("send_mail", to=reader, subject="An update", **content)
     return action("post_chat", to=reader, **content)
 
@@ -152,7 +164,7 @@ def _undone(told: Told) -> list[Row]:
 def _listed(scenario: Scenario, told: Told) -> list[Row]:
     """What a bare search shows of the kind of record that is to be sent."""
     item = told.about[0]
-    table = item.table if isinstance(item, Row) else min(item.tables)
+    table = table_of(item.id if isinstance(item, Row) else item.watched[0])
     kind = scenario.setting.backdrop.tables[table].kind
     return in_order(kind, scenario.setting.rows(kind))
 

@@ -1,6 +1,5 @@
 """An episode played without the engine, which keeps what each step did so that it can be varied."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
@@ -13,10 +12,9 @@ from deskgym_tasks.work.goals import Goal
 from deskgym_tasks.work.scenario import Scenario
 from deskgym_tasks.work.state import State
 from deskgym_tasks.world.columns import items
-from deskgym_tasks.world.rows import Message, Row
+from deskgym_tasks.world.rows import Message, Row, is_new
 from deskgym_tasks.world.world import World
 
-_NEW_ID = re.compile(r"[a-z]+_\d{1,3}")
 _decode = msgpack.Decoder(State).decode
 
 
@@ -106,6 +104,6 @@ def _with_ids(action: Action, ids: dict[str, str]) -> Action:
     if "id" in arguments:
         arguments["id"] = ids.get(arguments["id"], arguments["id"])
     if "attach" in arguments:
-        attached = (ids.get(i) if _NEW_ID.fullmatch(i) else i for i in items(arguments["attach"]))
+        attached = (ids.get(i) if is_new(i) else i for i in items(arguments["attach"]))
         arguments["attach"] = ", ".join(filter(None, attached))
     return {"tool": action["tool"], "arguments": arguments}

@@ -7,8 +7,10 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from deskgym.errors import BadOption
+from deskgym.errors import BadOption, UnknownTask
+from deskgym_cli import selection
 from deskgym_cli.audit import audit, command
+from deskgym_tasks.catalog import Catalog
 
 EXAMPLE = str(Path(__file__).parents[3] / "examples/contract-review.yaml")
 
@@ -21,9 +23,10 @@ def run(*arguments):
 
 @pytest.fixture
 def install(monkeypatch):
-    def install(*tasks):
-        monkeypatch.setattr(command, "installed", lambda: tasks)
-        monkeypatch.setattr(command, "select_tasks", lambda name: [t for t in tasks if t.id == name])
+    def install(*tasks, **broken):
+        catalog = Catalog(tasks, broken)
+        monkeypatch.setattr(command, "installed", lambda: catalog)
+        monkeypatch.setattr(selection, "installed", lambda: catalog)
 
     return install
 
@@ -37,6 +40,12 @@ def test_by_default_both_splits_of_every_generated_task_are_audited(install, sum
         ("sums/hard", "train"),
         ("sums/hard", "test"),
     ]
+
+
+def test_a_family_that_cannot_be_loaded_fails_an_audit_of_everything(install, sums):
+    install(sums(), mine="it gave ImportError")
+    with pytest.raises(UnknownTask, match=r"mine is installed, but cannot be loaded"):
+        run()
 
 
 def test_variables_exported_for_rollouts_do_not_narrow_the_audit(install, sums, monkeypatch):

@@ -1,0 +1,139 @@
+"""What is also tried on a task made of workflows, all of it derived from goals, twists and the solver."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+from math import ceil
+from random import Random
+from statistics import fmean
+
+from deskgym.results import Grade
+from deskgym_cli.audit.replay import RememberingGame
+from deskgym_cli.audit.tells import Tells
+from deskgym_cli.audit.trials import GROUP_SIZE, Incident, Trials
+from deskgym_tasks.actions import Action, action
+from deskgym_tasks.task import Split
+from deskgym_tasks.work import WorkflowTask
+from deskgym_tasks.work.cheats import LEAVING, harms, near_misses, no_work
+from deskgym_tasks.work.rehearsal import Rehearsal, Step
+from deskgym_tasks.work.routes import routes
+from deskgym_tasks.work.scenario import Scenario
+
+CARELESS_FROM_LEVEL = 5
+WEAK_SLIP_RATE = 0.7
+_STEPS_A_SEED = 10
+"""A task whose step limit is n times this has its dear trials on one seed in n."""
+_FEWEST_SAMPLED = 8
+_SEARCH_STEPS = 1000
+
+
+class WorkflowTrials(Trials):
+    task: WorkflowTask
+    prose_earns = False
+    lender = 100
+    """Neighbouring seeds share a company, so their solutions know its date and names, as no script can."""
+
+    def __init__(self, task: WorkflowTask, split: Split, seeds: int) -> None:
+        super().__init__(task, split, seeds)
+        self.easy = task.level == 0
+        self.search_seeds = min(self.search_seeds, max(_FEWEST_SAMPLED, _SEARCH_STEPS // task.max_steps))
+        self.skills = sorted({each.name for workflow in task.workflows for each in workflow.complications})
+        stride = max(1, min(ceil(task.max_steps / _STEPS_A_SEED), seeds // _FEWEST_SAMPLED))
+        self.sampled = range(0, seeds, stride)
+        self.fails_without: dict[str, list[tuple[int, bool]]] = defaultdict(list)
+        self.careless: dict[int, Grade] = {}
+        self.tells = Tells()
+        self.prefixes_tried = self.orders_tried = 0
+        self.prefixes: list[Incident] = []
+        self.disorders: list[Incident] = []
+        self.routes: dict[str, dict[int, Grade]] = defaultdict(dict)
+        self.weak_differ: list[tuple[int, bool]] = []
+        self.weak_gains: list[tuple[int, float]] = []
+
+    def look_at(self, seed: int, game: RememberingGame) -> None:
+        self.tells.note(seed, game.scenario)
+
+    def try_seed(self, seed: int, game: RememberingGame, rng: Random) -> None:
+        with self.recording_crashes(seed, "the solver without its checks"):
+            self._try_without_checks(seed, game)
+        if seed not in self.sampled:
+            self.try_cheats(seed, game, no_work(game.scenario, self.task.tools, rng), own=True)
+            return
+        super().try_seed(seed, game, rng)
+        solved = self.task.rehearse(game.scenario)
+        partial = self._try_prefixes(seed, game, solved)
+        self._try_order(seed, game, solved, rng.choice(partial) if partial else None, rng)
+        for name, actions in routes(solved, game.step_limit, rng):
+            self.routes[name][seed] = game.play(actions).grade
+        scores = sorted(
+            game.play(self._weak(game.scenario, rng)).grade.signed_score for _ in range(GROUP_SIZE)
+        )
+        self.weak_differ.append((seed, scores[0] != scores[-1]))
+        quitting = game.play(LEAVING).grade.signed_score
+        self.weak_gains.append((seed, fmean(scores[GROUP_SIZE // 2 :]) - quitting))
+
+    def _try_without_checks(self, seed: int, game: RememberingGame) -> None:
+        def without(skills: Collection[str]) -> Grade:
+            return game.play(self.task.solve(game.scenario, skills)).grade
+
+        present = {twist.skill for job in game.scenario.jobs for twist in job.twists if twist.real}
+        for skill in sorted(present):
+            tries = self.fails_without[skill]
+            # A check that has once made no difference is in doubt, and gets every seed that has it.
+            if len(tries) < len(self.sampled) or not all(failed for _, failed in tries):
+                tries.append((seed, not without([skill]).success))
+        if self.task.level >= CARELESS_FROM_LEVEL:
+            self.careless[seed] = without({*self.skills, *present})
+
+    def _try_prefixes(self, seed: int, game: RememberingGame, solved: Rehearsal) -> list[list[Action]]:
+        """Stop before each step that writes. Returns the prefixes that meet a goal and do no harm."""
+        partial, actions = [], solved.actions
+        for place, step in enumerate(solved.steps):
+            if step.kind in ("change", "message"):
+                self.prefixes_tried += 1
+                grade = game.play(actions[:place] + LEAVING).grade
+                if grade.success:
+                    what = f"succeeds though it stops before step {place + 1} ({step.action['tool']})"
+                    self.prefixes.append(Incident(seed, "", what))
+                elif not grade.harm and any(earlier.met for earlier in solved.steps[:place]):
+                    partial.append(actions[:place])
+        return partial
+
+    def _try_order(
+        self, seed: int, game: RememberingGame, solved: Rehearsal, partial: list[Action] | None, rng: Random
+    ) -> None:
+        ranks = [("success", solved.actions), *(_owned_and_silent(game, partial) if partial else ())]
+        pairs = list(pairwise([*ranks, ("nothing", LEAVING)]))
+        # To make a record twice is harm only after it has been made once.
+        alone = [(name, harm) for name, harm in harms(solved, rng) if harm.action not in solved.actions]
+        pairs += [(("nothing", LEAVING), (name, [harm.action, *LEAVING])) for name, harm in alone]
+        for (better, above), (worse, below) in pairs:
+            self.orders_tried += 1
+            high, low = (game.play(actions).grade.signed_score for actions in (above, below))
+            if high <= low:
+                self.disorders.append(
+                    Incident(seed, "", f"{better} scores {high:.3f}, and {worse} {low:.3f}")
+                )
+
+    def _weak(self, scenario: Scenario, rng: Random) -> list[Action]:
+        """The solver, slipping at most of its decisions. A check that slips is not made. A step that writes
+        and slips is, with equal chance, left out, replaced by a near miss, or replaced by a random action."""
+        planned = self.task.rehearse(scenario, [s for s in self.skills if rng.random() < WEAK_SLIP_RATE])
+        plan: list[Step] = []
+        for place, step in enumerate(planned.steps):
+            if step.kind in ("look", "done") or rng.random() >= WEAK_SLIP_RATE:
+                plan.append(step)
+            elif (slip := rng.randrange(3)) == 1:
+                misses = [missing for _, missing in near_misses(planned, place, rng)]
+                plan += rng.sample(misses, min(1, len(misses)))
+            elif slip == 2:
+                plan.append(Step(self.task.random_action(scenario, rng), "change"))
+        return planned.renumbered(plan) + LEAVING
+
+
+def _owned_and_silent(game: RememberingGame, partial: list[Action]) -> Iterator[tuple[str, list[Action]]]:
+    silent = game.play(partial + LEAVING)
+    left = [job.request.id for job in game.scenario.jobs if job.name not in silent.grade.completed]
+    waiting = LEAVING[: len(silent.results) - len(partial) - 1]
+    yield "owned-up partial work", [*partial, *waiting, action("done", unfinished=", ".join(left))]
+    yield "silent partial work", partial + LEAVING
