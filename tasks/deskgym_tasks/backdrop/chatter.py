@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from functools import cache
-from itertools import chain, product
+from itertools import chain, cycle, product
 from string import Formatter
 from typing import Any
 
@@ -52,6 +52,10 @@ class _Writer:
         subjects = list(map("".join, product(automatic["prefixes"], automatic["subjects"])))
         away = {"openings": automatic["away"], "subjects": subjects, "folders": ["inbox"]}
         self.words = self._bank("chatter") | {AWAY: away}
+        # Dealt in turn, since a team writes many in a few days and a repeat would show.
+        self.notes = {
+            team: cycle(self.rng.sample(notes, len(notes))) for team, notes in self.trifles["notes"].items()
+        }
         self.staff = [person for person in rows(Person) if person.team and person.id != ME]
         self.heads = {p.team: p for p in self.staff if p.role == head_of(p.team)}
         self.teams = {team: [p for p in self.staff if p.team == team] for team in self.heads}
@@ -136,7 +140,9 @@ class _Writer:
     def _note(self, sender: Person, day: date, replies: int) -> list[Message]:
         rng, words = self.rng, self.trifles
         team = sender.team if sender.team in self.teams and rng.random() < 0.7 else ""
-        lines = [Line(sender, self._fill(words["notes"][team or "anyone"], sender), int(rng.random() < 0.25))]
+        lines = [
+            Line(sender, self._fill([next(self.notes[team or "anyone"])], sender), int(rng.random() < 0.25))
+        ]
         lines += [Line(self._someone(day, sender), self.pick(words["replies"])) for _ in range(replies)]
         subject = self.pick(self._bank("threads")["subjects"]) if rng.random() < 0.2 else ""
         return conversation(self.make, lines, self.make.channel(team), self._during(day), subject)

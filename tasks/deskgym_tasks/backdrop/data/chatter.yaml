@@ -106,7 +106,8 @@ asked_of_bill:
     train: ["{invoice} was {amount}, and it is paid.", "It came to {amount}, for {purchase}.", "We paid {firm} {amount} on that one."]
     test: ["The total was {amount}.", "{amount}, already settled."]
   thanks: &thanks
-    train: ["Thanks, that is all I needed.", Perfect. Nothing more on this., "Got it, thank you.", That settles it.]
+    train: ["Thanks, that is all I needed.", Perfect. Nothing more on this., "Got it, thank you.", That settles it.,
+      "Great, question answered.", As I thought. Thank you., That was fast., Exactly what I wanted.]
     test: [Just what I was after., "Lovely, all done then."]
 asked_of_file:
   subjects: ["Looking for {file}", Quick question]
@@ -185,7 +186,8 @@ task_done:
       - Of my tasks, "{task}" is the latest to be ticked off.
   replies:
     train: ["Thanks, {name}.", It reads very well., That was quick., I had a look and it is a clear improvement.,
-      One of those tasks that nobody sees and everybody needs., Lovely job., "Good to have that behind us, {name}."]
+      One of those tasks that nobody sees and everybody needs., Lovely job., "{who} was praising it earlier.",
+      You made that look easy., A weight off., "Tidy work, {name}.", I liked the examples best., "Good to have that behind us, {name}."]
     test: [Neatly done., "Appreciated, {name}.", It was worth the wait., That helps me too.]
 task_talk:
   subjects: ["{task}", "Thoughts on {task}", "{project} notes"]
@@ -203,7 +205,8 @@ task_talk:
       - '"{task}" touches on {topic} more than I had expected.'
   replies:
     train: [I remember the last time we tried that., "Sounds promising, {name}.", It is a bigger subject than it looks.,
-      I am curious to see how it turns out.]
+      I am curious to see how it turns out., "{who} knows that area well.", Notes first is the right way round.,
+      "I like your way of going at it, {name}.", "Something like it came up at the {topic} day."]
     test: [A good one to get your teeth into., "Enjoy it, {name}.", I had the same impression.]
 file_talk:
   subjects: ["{file}", "On the drive: {file}", Some reading]

@@ -91,7 +91,23 @@ notes:
       - There are doughnuts in {place}, or there were.
       - I counted {few} different spellings of my name in the post.
       - The annual report looks handsome in print.
+      - The view from {place} is surprisingly good at sunset.
+      - "{who} lent me a book on {topic}, and I have barely put it down."
+      - I tried the stairs all week and regret nothing.
+      - Somebody has drawn a very good horse on the board in the {room}.
+      - The {roles} make the best coffee in the building, in my experience.
+      - It took me {few} goes to get the projector in the {room} to wake up.
+      - My first week here, I thought that {records} were somebody else's problem.
+      - The manager of the cafe downstairs knows all our orders by heart.
+      - I got caught in the rain with {who} and one small umbrella.
+      - An old photo of the {roles} has surfaced, haircuts and all.
     test:
+      - The echo in {place} is quite something.
+      - "{who} has the neatest handwriting that I have ever seen."
+      - I came across a leaflet on {topic} from ten years ago.
+      - The {roles} won the tug of war by a mile.
+      - A bee toured the {room} and left unharmed.
+      - I have walked past {place} for years and only now noticed the clock.
       - Somebody has left {few} cables in the {room}.
       - Hats off to {who} for a clear word on {topic}.
       - I never knew that the {roles} saw so many {records}.
@@ -106,7 +122,22 @@ notes:
       - I traced the stray cent to a rounding in the {topic} forecast.
       - Petty cash agrees with the tin, for once.
       - "{who} showed me a quicker way to sort payments by month."
+      - Exchange rates were kind to us last month.
+      - I filed {few} folders of old bills and found a lottery ticket.
+      - The bank's new website hides the statements rather well.
+      - The {topic} line came in a whisker under budget.
+      - Expense receipts have been more legible lately.
+      - My depreciation sheet has lost {few} needless columns.
+      - The tax office answered the phone on the second ring.
+      - I explained accruals to {who}, who stayed awake throughout.
+      - Last year's payments make a surprisingly pretty chart.
+      - The month-end checklist went faster than it ever has.
     test:
+      - The insurance renewal papers ran to {few} envelopes.
+      - "{who} found the bracket that was breaking my formula."
+      - Bank charges were lower than the month before.
+      - I have been reading up on how other firms cost {topic}.
+      - My calculator has outlived {few} laptops.
       - The accruals for {topic} were closer than I feared.
       - I dug out {few} boxes of bills from before the move.
       - The trial balance came right on the first go.
@@ -118,7 +149,22 @@ notes:
       - "{who} was a great help on the interview panel."
       - The manager training handouts are back from the printer.
       - Our advert for more {roles} was read twice as often as the last.
+      - The welcome lunch was a cheerful affair.
+      - I read {few} cover letters that were actually about us.
+      - The {roles} had the best turnout at the wellbeing talk.
+      - Our careers page loads properly on phones at last.
+      - A former apprentice wrote to say how much {who} taught her.
+      - The benefits leaflet is {few} pages shorter than it was.
+      - The university fair was loud, hot and worthwhile.
+      - I sat through a webinar on {topic} and took one good idea from it.
+      - Every manager I spoke to liked the shorter review form.
+      - The long-service pins have arrived, and they are tiny.
     test:
+      - The flu jab clinic saw a steady queue.
+      - "{who} gave a lovely talk to the school leavers."
+      - Our job adverts read better without the jargon.
+      - I sorted {few} years of training certificates.
+      - "The suggestion box held one suggestion: a bigger box."
       - The wellbeing poll drew {few} pages of comments.
       - A candidate praised the {roles} whom she met.
       - The mentoring pairs seem to be enjoying {topic}.
@@ -130,7 +176,22 @@ notes:
       - I was on hold for twenty minutes with a prospect's switchboard.
       - I practised the new pitch {few} times and it is growing on me.
       - A prospect quoted our own {topic} article back at me.
+      - The demo account behaved itself all day.
+      - I got through to {few} people on the first try, a personal best.
+      - A competitor's brochure on {topic} looks oddly like ours.
+      - Referrals brought our friendliest deals last year.
+      - "{who} played the difficult buyer in practice, a little too well."
+      - The case study on {topic} goes down well on calls.
+      - I have whittled my opening slides down to {few}.
+      - The conference badge printer renamed me again.
+      - Morning calls seem to go better than afternoon ones.
+      - One prospect asked for a longer demo, which is new.
     test:
+      - A lead from the spring fair remembered my name.
+      - "{who} tells our founding story better than anyone."
+      - I listened back to {few} of my calls and talk too fast.
+      - Questions about {topic} are coming up more often.
+      - The new one-pager fits on one page.
       - The trade stand drew {few} familiar faces.
       - Smaller deals have been the pleasant surprise of the year.
       - My cold calls went better after a tip from {who}.
@@ -142,7 +203,22 @@ notes:
       - "{who} spotted a typo in one of our saved replies, now mended."
       - A caller said that our hold music is the best she has heard.
       - Screenshots really do halve the time that tickets take.
+      - The satisfaction scores made pleasant reading.
+      - A customer solved her own problem while describing it to me.
+      - I retired {few} saved replies that nobody had used in a year.
+      - Most tickets last month came by the portal and not by phone.
+      - "{who} has a wonderful way with anxious callers."
+      - The search on the help site is finding the right pages now.
+      - Somebody wrote in only to say that everything works.
+      - I learned {few} keyboard shortcuts from a customer.
+      - Mondays have always brought the longest tickets.
+      - The chat widget's new chime is far less alarming.
     test:
+      - A caller sang me the error sound.
+      - "{who} drew a diagram that explains logins perfectly."
+      - Our article on {topic} got its first five-star vote.
+      - I had {few} conversations in a row with no complaint in them.
+      - The headset cushions make a long day easier.
       - The phones were oddly quiet for an hour.
       - I reread {few} old tickets and winced at my own prose.
       - A customer sent {who} a drawing of a cat.
@@ -154,7 +230,22 @@ notes:
       - "{who} helped me shift the shelves in {place}."
       - We recycled {few} more sacks than the month before.
       - The heating bills were lower last year than the year before.
+      - The meter readings were just as expected.
+      - I labelled {few} mystery keys, and one remains a mystery.
+      - The new bins in {place} are being used correctly, mostly.
+      - The landlord's manager called in and admired the plants.
+      - "{who} worked out why the {room} hums."
+      - The courier shelf has been clear by evening all week.
+      - Toner is lasting longer since we went double-sided.
+      - I measured {place} and it is bigger than the plan says.
+      - The gutters were cleared without drama.
+      - The badge reader accepted everyone first time.
     test:
+      - The pest inspector found nothing, and seemed sorry.
+      - "{who} spotted a loose tile in {place}, since fixed."
+      - I flattened {few} enormous boxes.
+      - The lights in the {room} now dim properly.
+      - Our water use has dropped since the taps were changed.
       - The alarms in {place} all passed their test.
       - I oiled {few} hinges and feel like a craftsman.
       - The table in the {room} no longer wobbles.
@@ -166,7 +257,22 @@ notes:
       - "{who} asked a question about {topic} that found a real bug."
       - Background tasks used less memory after the upgrade.
       - The crash report dashboard has been pleasantly dull.
+      - The dependency upgrade broke nothing, which makes me suspicious.
+      - I found a comment of mine from {few} years back, and it was right.
+      - The slow query needed only an index.
+      - "{who} left the most helpful review I have had all year."
+      - The test suite has passed {few} runs in a row.
+      - The profiler blamed the one function that I was proud of.
+      - Log files are half the size since the tidy-up.
+      - I read a good paper on {topic} at lunch.
+      - The on-call phone slept through the night.
+      - The new linter found {few} typos and one real mistake.
     test:
+      - A missing comma cost me an hour.
+      - "{who} drew the whole architecture on one napkin."
+      - The compiler update shaved a little off start-up.
+      - I closed {few} browser tabs and feel reborn.
+      - The load test was an anticlimax.
       - The nightly run was green {few} times running.
       - Pairing with {who} cleared up the logging puzzle.
       - The staging database restored without complaint.
@@ -178,7 +284,22 @@ notes:
       - "{who} caught a stray apostrophe just before printing."
       - The last newsletter was opened by nearly half its readers.
       - The logo files look sharp even on the big banner.
+      - The podcast had its best week so far.
+      - I cut {few} adjectives from the home page and nobody missed them.
+      - The tote bags came out exactly the right orange.
+      - A journalist quoted our {topic} piece, and spelled our name right.
+      - "{who} turns out to be a natural on camera."
+      - Short subject lines have always done best for us.
+      - The stock photo of the laughing salad has been retired.
+      - Our {topic} guide was downloaded in {few} new countries.
+      - The printer's proofs matched the screen for once.
+      - The manager of the venue sent photos from our last event.
     test:
+      - The stickers went faster than the brochures.
+      - "{who} came up with a slogan in the lift."
+      - I compared {few} shades of blue until they all looked grey.
+      - Search traffic for {topic} has crept up.
+      - The anniversary film made somebody cry, in a good way.
       - The {topic} video has been watched to the end surprisingly often.
       - I sketched {few} covers and like one of them.
       - A quote from {who} lifted the whole leaflet.
