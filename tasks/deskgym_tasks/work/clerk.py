@@ -6,6 +6,7 @@ the sentence, and refuses to use a word or an id that it has not been shown.
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from deskgym_tasks.actions import Action, action
@@ -26,6 +27,10 @@ _MORE = "Ask for page"
 
 class NotShown(Exception):
     """A routine used something that no tool had shown it."""
+
+
+class _Amended(Exception):
+    """The request in hand may have changed, so its routine must begin again."""
 
 
 class Result(NamedTuple):
@@ -112,6 +117,7 @@ class Clerk:
 
     def do(self, tool: str, /, **arguments: object) -> Row:
         """Change something, and get the row. After a time-out it looks whether the change was made."""
+        self._heed_amendments()
         result = self._call(tool, arguments, changes=True)
         if result.text.startswith(TIMED_OUT):
             row_id = spelled(arguments["id"])
@@ -129,6 +135,7 @@ class Clerk:
 
     def tell(self, reader: Row | str, attach: Iterable[Row] = (), answer: object = None) -> None:
         """Send records or an answer: as a reply to the requester, and otherwise by mail or to a channel."""
+        self._heed_amendments()
         self._take_back()
         facts = {"attach": list(attach) or None, "answer": answer}
         if (told := (self.request.id, spelled(reader), repr(facts))) in self._told:
@@ -165,10 +172,16 @@ class Clerk:
                 self.request = self._queue.pop(0)
                 self._notebooks.setdefault(self.request.id, _Notebook({}, []))
                 self._kept = []
-                self._workflows[self.request.id].work(self, self.meaning(self.request))
-                self._take_back()
+                with suppress(_Amended):
+                    self._workflows[self.request.id].work(self, self.meaning(self.request))
+                    self._take_back()
             if self._send("done", {}).finished:
                 return self.actions
+
+    def _heed_amendments(self) -> None:
+        if self.request in self._queue:
+            self._queue.sort(key=lambda request: request != self.request)
+            raise _Amended
 
     def _pages(self, tool: str, /, **arguments: object) -> list[Row]:
         result, page = self._call(tool, arguments), 1

@@ -33,7 +33,8 @@ from deskgym_tasks.world.world import World
 
 DEFAULT_LEVEL = 3
 STEP_ALLOWANCE = 1.4
-_SPARE_STEPS = 4
+_SPARE_STEPS = 8
+"""For reading the handbook, which the solver knows already, and for checks that a low level does not need."""
 
 
 @tool
