@@ -112,5 +112,5 @@ class Forward(Action):
         return Told(office.setting.one(Row, value), [row])
 
     def do(self, agent: Clerk, row: Row, value: Any) -> Row:
-        agent.look("forward_mail", id=row, to=value)
+        agent.do("forward_mail", id=row, to=value)
         return row

@@ -49,7 +49,10 @@ class Book(Deed):
         make, guest = office.make, names.colleague(office, self.style)
         people = [office.requester, office.setting.one(Person, guest.row.id)]
         title = make.title("{a} {b}", a=make.words["topics"], b=make.words["meeting_forms"])
-        ask, when = Booking(title, guest.ask, make.day(11, 11), office.rng.choice((30, 30, 45, 60))), self.when
+        ask, when = (
+            Booking(title, guest.ask, make.day(11, 15), office.rng.choice((30, 30, 45, 60))),
+            self.when,
+        )
         if when == "their_time":
             ask = ask._replace(local_start=(local := 30 * make.number(22, 28)))
             start = local - people[1].zone
@@ -109,7 +112,9 @@ class SkipDay(Deed):
     def plant(self, office: Builder) -> Planted:
         repeat, first = office.rng.choice(("daily", "weekly")), office.make.day(-15, -11)
         series = office.make.event([office.requester.id, office.colleague().id], first, repeat=repeat)
-        day = office.make.day(1, 9) if repeat == "daily" else first + timedelta(weeks=office.make.number(4, 6))
+        day = (
+            office.make.day(1, 9) if repeat == "daily" else first + timedelta(weeks=office.make.number(4, 6))
+        )
         office.scenario.shape.append(f"skip a {repeat} meeting")
         text = office.say(phrases(office)["skip"], title=series.title, day=day_name(day))
         return edit(office, text, (series.title, day), series, skipped=(day,))

@@ -1,7 +1,8 @@
 """Which parts go together. Each list of deeds is one thing that can be asked, in all of its variants."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.projects import ProjectTask
@@ -16,6 +17,7 @@ from deskgym_tasks.workflows.errands.selections import Selection, Source
 from deskgym_tasks.workflows.errands.sources import (
     BILLS,
     DEALS,
+    DONE_TASKS,
     FILES,
     LEAVE,
     MAIL,
@@ -29,8 +31,13 @@ from deskgym_tasks.workflows.errands.sources import (
 from deskgym_tasks.world.rows import Person, Row
 
 _ANYONE: tuple[Style, ...] = (*DIRECT, "manager", "owner")
-_UNFINISHED, _LIVE = ("open", "blocked", "unfinished"), ("open", "waiting")
+_LIVE = ("open", "waiting")
 _PRIORITIES = ("low", "normal", "high")
+_QUESTIONS: dict[str, dict[str, Callable[[Sequence[Any]], object]]] = {
+    "id": {"count": len},
+    "amount": {"total": total, "largest": largest},
+}
+"""By field. Any other is a date."""
 
 
 def _selections(source: Source, states: Sequence[str] = ()) -> list[Selection]:
@@ -53,12 +60,10 @@ def _set(name: str, field: str, *values: str, tool: str = "") -> Action:
     return Action(name, field, among(*values), tool=tool)
 
 
-def _about(source: Source, field: str, *states: str) -> list[Deed]:
+def _about(source: Source, field: str) -> list[Deed]:
     """Questions on one field of the rows."""
-    ways = {"id": {"count": len}, "amount": {"total": total, "largest": largest}}
-    chosen = ways.get(field, {"earliest": min, "latest": max})
-    selections = _selections(source, states)
-    return [Question(each, name, field, way) for each in selections for name, way in chosen.items()]  # type: ignore[attr-defined]
+    ways = _QUESTIONS.get(field, {"earliest": min, "latest": max})
+    return [Question(each, name, field, way) for each in _selections(source) for name, way in ways.items()]
 
 
 _ASSIGN = Action("assign", "assignee", style="name", gives_work=True)
@@ -69,7 +74,7 @@ _REDATE = Action("redate", "due", days(31, 45))
 _POSTPONE = Action("postpone", "due", among("7", "14", "21"), combine=later)
 _DELETE = Delete("delete", tool="delete_record")
 
-FIRST_DEEDS: list[list[Deed]] = [
+FIRST_DEEDS: list[Sequence[Deed]] = [
     *(
         [EditOne(ProjectTask, action, by_id) for by_id in (True, True, False)]
         for action in (_ASSIGN, _PRIORITISE, _FINISH, _set("mark", "status", "blocked"))
@@ -78,9 +83,9 @@ FIRST_DEEDS: list[list[Deed]] = [
 ]
 """Level 0's."""
 
-DEEDS: list[list[Deed]] = [
-    *(_each(TASKS, action, *_UNFINISHED) for action in (_ASSIGN, _PRIORITISE, _FINISH, _REDATE, _POSTPONE)),
-    _each(TASKS, _DELETE, "done"),
+DEEDS: list[Sequence[Deed]] = [
+    *(_each(TASKS, action) for action in (_ASSIGN, _PRIORITISE, _FINISH, _REDATE, _POSTPONE)),
+    _each(DONE_TASKS, _DELETE),
     *(_each(TICKETS, action, *_LIVE) for action in (_ASSIGN, _PRIORITISE, _CLOSE)),
     _each(TICKETS, _DELETE, "closed"),
     _each(DEALS, _HAND_OVER),
@@ -89,7 +94,7 @@ DEEDS: list[list[Deed]] = [
     *[_each(BILLS, Pay("pay", tool="pay_bill"), "approved")] * 2,
     _each(BILLS, _set("mark", "status", "approved", "rejected"), "received"),
     _each(BILLS, _REDATE) + _each(BILLS, _POSTPONE),
-    _each(FILES, _HAND_OVER),
+    _each(FILES, replace(_HAND_OVER, gives_work=False)),
     _each(FILES, Action("share", "shared_with", style="name", combine=to_list)),
     _each(FILES, _set("file", "folder", "archive")) + _each(FILES, _DELETE, "drafts"),
     _each(LEAVE, _set("mark", "status", "approved", "declined"), "requested")
@@ -107,17 +112,19 @@ DEEDS: list[list[Deed]] = [
     [Book("their_time", style) for style in _ANYONE],
     [SkipDay()],
     *([Create(kind, style) for style in _ANYONE] for kind in (ProjectTask, Ticket)),
-    _one(Account, _HAND_OVER) + _one(Account, _set("tier", "tier", "gold")),
+    _one(Account, _HAND_OVER) + _one(Account, Action("tier", "tier", among("gold"), was=("standard",))),
     [EditOne(Person, Action("manage", "manager", style=style)) for style in DIRECT],
     [SetCell()],
     [AddLine()],
     [WhoIs("manager"), WhoIs("contact")],
-    _about(TASKS, "id") + _about(TASKS, "due", *_UNFINISHED),
+    _about(TASKS, "id") + _about(DONE_TASKS, "id") + _about(TASKS, "due"),
     _about(TICKETS, "id") + _about(TICKETS, "last_reply"),
     _about(DEALS, "amount") + _about(DEALS, "closes"),
     _about(BILLS, "amount") + _about(BILLS, "due"),
     _about(FILES, "id") + _about(MEETINGS, "id") + _about(LEAVE, "first_day"),
 ]
 
-CONDITIONS = [_selections(source) for source in (TASKS, TICKETS, DEALS, BILLS, FILES, LEAVE, MEETINGS, VISITS)]
+CONDITIONS = [
+    _selections(source) for source in (TASKS, TICKETS, DEALS, BILLS, FILES, LEAVE, MEETINGS, VISITS)
+]
 """The deed is to be done only if the selection is empty. Otherwise its rows are the witnesses."""

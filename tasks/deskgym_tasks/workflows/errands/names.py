@@ -50,7 +50,9 @@ def colleague(office: Builder, style: Style, team: str = "", gets_work: bool = F
     if not gets_work or style == "manager":
         return named
     taker = cover.plant(office, office.setting.one(Person, named.row.id))
-    return named._replace(ask=named.ask._replace(gets_work=True), row=taker.value, facts=(*named.facts, taker))
+    return named._replace(
+        ask=named.ask._replace(gets_work=True), row=taker.value, facts=(*named.facts, taker)
+    )
 
 
 def reader(office: Builder, style: Style, account: Account | None) -> Named:
@@ -94,7 +96,9 @@ def _person(office: Builder, style: Style, team: str) -> Named:
         manager: Fact[Person] = stale_record.plant(office, person)
         return Named(_worded(office, style, person), Who(style, person.id), manager.value, (manager,))
     meant = correction.plant(office, person)
-    return Named(person.name, Who(style, person.id), meant.value, (meant,), [person] * (meant.value != person))
+    return Named(
+        person.name, Who(style, person.id), meant.value, (meant,), [person] * (meant.value != person)
+    )
 
 
 def _owner(office: Builder) -> Named:

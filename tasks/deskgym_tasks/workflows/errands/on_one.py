@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from deskgym_tasks.apps.crm import Account, Deal
 from deskgym_tasks.apps.files import File, Tab
 from deskgym_tasks.apps.projects import ProjectTask
@@ -67,7 +69,10 @@ class EditOne(Deed):
         if self.kind is Account:
             accounts = office.setting.rows(Account, kind="customer")
             office.rng.shuffle(accounts)
-            return next(a for a in accounts if self.action.changes(a, value) and office.take(a))
+            accounts.sort(key=lambda account: not self.action.changes(account, value))
+            account = next(filter(office.take, accounts))
+            changes = self.action.changes(account, value)
+            return account if changes else office.setting.plant(replace(account, **start))
         fields: dict[str, Any] = {"assignee": office.requester.id} | start
         if self.kind is ProjectTask:
             return office.make.task(**fields)

@@ -33,7 +33,7 @@ class _OnRows(Deed):
 
     @property
     def needs(self) -> tuple[type[Row], ...]:
-        return self.selection.source.takes
+        return self.selection.needs
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ class ForEach(_OnRows):
         action = self.action
         selected, target = self.selection.draw(office, 1, untested=action.field), action.target(office)
         start = action.start(office, target)
-        selected.fill(_ROWS[office.level] + (self._pays and office.level >= duplicate.COMPLICATION.level), start)
+        selected.fill(
+            _ROWS[office.level] + (self._pays and office.level >= duplicate.COMPLICATION.level), start
+        )
         found = selected.rows()
         office.involve(*found)
         rows: list[Any] = [row for row in found if action.changes(row, target.value)]
@@ -132,7 +134,9 @@ class Question(_OnRows):
         selected.fill(office.make.number(2, 3 + office.level // 3), {})
         office.scenario.shape.append(f"{self.name} {self.field}")
         rows, words = selected.rows(), phrases(office)
-        text = office.say(words["questions"][self.name], rows=selected.text(), field=words["fields"][self.field])
+        text = office.say(
+            words["questions"][self.name], rows=selected.text(), field=words["fields"][self.field]
+        )
         goal = Answered(office.requester, self._answer(rows))
         return Planted(text, selected.ask, [(goal, ())], rows, selected.facts, selected.account)
 

@@ -139,7 +139,9 @@ class Selected:
             for name, criterion, _, _ in self.filters
         ]
         listed = " and ".join(filter(None, [", ".join(clauses[:-1]), clauses[-1]]))
-        return f"{office.say(words['sources'][self.source.name][self.scope], who=self.whose.text)} that {listed}"
+        return (
+            f"{office.say(words['sources'][self.source.name][self.scope], who=self.whose.text)} that {listed}"
+        )
 
     def plant(self, owner: Row, start: Mapping[str, Any], but: Drawn | None = None) -> Row:
         """A row that passes every filter `but` one, and otherwise has the values of `start`."""
@@ -149,7 +151,7 @@ class Selected:
 
     def fill(self, count: int, start: Mapping[str, Any]) -> None:
         """Plant rows that are selected, and for each filter one that fails only it. Whoever could be taken
-        for their owner gets as many, or one if there are none, so that the rows do not settle who is meant."""
+        for their owner gets as many, or one if there are none, so that rows do not settle who is meant."""
         for rival in self.whose.rivals:
             for _ in range(count or 1):
                 self.plant(rival, start)
@@ -175,6 +177,10 @@ class Selection(NamedTuple):
     def complications(self) -> tuple[Complication, ...]:
         return names.complications(self.style)
 
+    @property
+    def needs(self) -> tuple[type[Row], ...]:
+        return self.source.takes or (self.source.kind, *[Account] * (self.style == "account"))
+
     def draw(self, office: Builder, most: int, untested: str = "") -> Selected:
         """It gains filters while it holds over `most` of the company's own rows. None is on `untested`."""
         source, rng = self.source, office.rng
@@ -199,7 +205,9 @@ class Selection(NamedTuple):
         """One none of whose rows another request is about."""
         accounts, rows = office.setting.rows(Account, kind=self.source.accounts), office.setting.rows
         office.rng.shuffle(accounts)
-        account = next(each for each in accounts if office.take(*rows(self.source.kind, account=each.id)))
+        # A table that is not taken whole is shared out by account.
+        claims = ([*[a] * (not self.source.takes), *rows(self.source.kind, account=a.id)] for a in accounts)
+        account = next(each for each, claim in zip(accounts, claims, strict=True) if office.take(*claim))
         office.involve(account)
         return Named(account.title, Who("account", account.id), account)
 

@@ -92,14 +92,20 @@ TASKS = Source(
     ProjectTask,
     lambda office, **fields: office.make.task(**fields),
     _of_colleague("assignee"),
-    _states("status", "open", "blocked", "done")
-    | {"unfinished": Filter("status", "is", among("open", "blocked", "done"), ("open", "blocked"))},
+    {
+        " or ".join(states): Filter("status", "is", among("open", "blocked", "done"), states)
+        for states in (("open",), ("blocked",), ("open", "blocked"))
+    },
     (
         _PRIORITY,
         Filter("project", "is", lambda office: [each.id for each in office.setting.rows(Project)]),
         Filter("due", "below", days(-6, 3), from_today=True),
         *_ordered("due", days(-2, 10)),
     ),
+)
+DONE_TASKS = TASKS._replace(
+    states={"done": Filter("status", "is", among("open", "done"), ("done",))},
+    filters=tuple(each for each in TASKS.filters if not each.from_today),
 )
 TICKETS = Source(
     "tickets",
@@ -168,7 +174,10 @@ MEETINGS = Source(
     Event,
     _meeting,
     _of_colleague("organizer"),
-    {"one day's": Filter("start", "is", days(11, 15)), "some days'": Filter("start", "between", days(11, 19))},
+    {
+        "one day's": Filter("start", "is", days(11, 15)),
+        "some days'": Filter("start", "between", days(11, 19)),
+    },
 )
 VISITS = Source(
     "visits", Event, _visit, {"account": "account"}, {"past": Filter("start", "between", days(-14, -1))}

@@ -52,8 +52,9 @@ class Shape(NamedTuple):
         found += names.complications(self.reader) if self.reader else ()
         found += [standing_order.COMPLICATION] * (self.deed.closing != "nothing")
         barred = [correction.COMPLICATION] * office.arrives_late
-        if self.reader == "contact":  # They may not see another firm's record, nor unsee one.
-            barred += [false_claim.COMPLICATION, late_change.COMPLICATION]
+        # What a reader was sent cannot be unsent, and a contact may not see another firm's record.
+        barred += [late_change.COMPLICATION] * bool(self.reader)
+        barred += [false_claim.COMPLICATION] * (self.reader == "contact")
         return [each for each in dict.fromkeys(found) if each.level <= office.level and each not in barred]
 
 
@@ -116,7 +117,9 @@ class Errands(Workflow):
             _want_done(office, deed, planted, readers)
         else:
             ask = ask._replace(condition=condition.ask, witness_noun=noun(office, condition.source.kind))
-            parts[0] = office.say(words["unless"], rows=condition.text(), noun=ask.witness_noun, deed=parts[0])
+            parts[0] = office.say(
+                words["unless"], rows=condition.text(), noun=ask.witness_noun, deed=parts[0]
+            )
             if witnesses := condition.rows():
                 for row in planted.rows:
                     office.want(Withheld(row))
@@ -151,7 +154,7 @@ def _draw(office: Builder) -> Shape:
         # A deed that changes nothing could be done whichever way a condition fell.
         if deed.writes and rng.random() < _CONDITIONAL[level]:
             shape = Shape(deed, condition := rng.choice(rng.choice(CONDITIONS)))
-            needs += condition.source.takes
+            needs += condition.needs
             if condition.source.name != "visits" and condition.source.kind in (deed.sends, *deed.needs):
                 continue
         elif deed.closing != "nothing" and rng.random() < _WITH_READER[level]:
@@ -160,7 +163,9 @@ def _draw(office: Builder) -> Shape:
         offered = shape.complications(office)
         if not all(map(office.is_free, needs)) or (level >= 5 and len(offered) < ceil(REAL[level])):
             continue
-        if level < _HARD_FROM_LEVEL or not _HARD_TO_FIND.isdisjoint(offered) or rng.random() < 0.35:
+        # With none to spare, a shape has no look-alikes, and always the same complications.
+        dull = len(offered) <= ceil(REAL[level]) or _HARD_TO_FIND.isdisjoint(offered)
+        if level < _HARD_FROM_LEVEL or not dull or rng.random() < 0.25:
             return shape
 
 

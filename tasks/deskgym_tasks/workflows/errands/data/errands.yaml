@@ -117,7 +117,7 @@ actions:
   redate: {train: ["set the due date to {value} on {rows}"], test: ["make {value} the due date of {rows}"]}
   reclose: {train: ["set the closing date to {value} on {rows}"], test: ["make {value} the closing date of {rows}"]}
   postpone: {train: ["add {value} calendar days to the due date of {rows}"], test: ["put back by {value} calendar days the due date of {rows}"]}
-  delete: {train: ["delete {rows}"], test: ["get rid of {rows}, by deleting them"]}
+  delete: {train: ["delete {rows}"], test: ["erase {rows}"]}
   pay: {train: ["pay {rows}", "pay in full {rows}"], test: ["settle {rows}"]}
   share: {train: ["share with {value} {rows}"], test: ["add {value} to the sharing list of {rows}"]}
   file: {train: ["move to the {value} folder {rows}"], test: ["put in the {value} folder {rows}"]}
