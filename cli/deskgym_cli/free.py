@@ -5,6 +5,7 @@ from typing import Annotated
 
 import aiohttp
 import msgspec
+import typer
 
 from deskgym.errors import BadOption, Unauthorized, Unavailable, from_code
 from deskgym.link import proxy_for
@@ -23,9 +24,7 @@ def free(
     token: options.Token = None,
     idle: Annotated[
         int,
-        options.option(
-            "idle", "Only those unused for this many seconds. 0 frees all.", min=0, max=EPISODE_TTL
-        ),
+        typer.Option(help="Only those unused for this many seconds. 0 frees all.", min=0, max=EPISODE_TTL),
     ] = 300,
 ) -> None:
     """Delete the episodes that a dead trainer left open, so that they no longer count against its token."""

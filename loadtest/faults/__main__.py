@@ -1,6 +1,7 @@
 """Play hundreds of episodes through one fault after another, and check every acknowledged step."""
 
 import asyncio
+import sys
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from random import Random
@@ -84,6 +85,7 @@ async def _play_through_faults(
         await asyncio.sleep(1)
         for fault in schedule:
             await asyncio.sleep(_BETWEEN_FAULTS)
+            print(f"  at step {checker.steps:,}: {fault.__name__}", file=sys.stderr)
             checker.longest_wait = 0
             checker.losses += fault in LOSSY
             await fault(fleet, rng)
