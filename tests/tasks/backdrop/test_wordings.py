@@ -60,9 +60,9 @@ def test_each_wording_is_one_paragraph_with_all_of_its_slots(path, split):
 @pytest.mark.parametrize("split", SPLITS)
 @pytest.mark.parametrize(("path", "real", "alike"), TWINS)
 def test_length_does_not_tell_a_complication_from_its_look_alike(path, real, alike, split):
-    one, other = (sorted(map(len, wordings(f"{path} {side}", split))) for side in (real, alike))
-    assert mean(one) == pytest.approx(mean(other), rel=0.05)
-    assert one == pytest.approx(other, rel=0.15)
+    one, other = (list(map(len, wordings(f"{path} {side}", split))) for side in (real, alike))
+    assert one == pytest.approx(other, abs=2)
+    assert mean(one) == pytest.approx(mean(other), abs=1)
 
 
 @pytest.mark.parametrize("split", SPLITS)

@@ -109,9 +109,9 @@ of_own:
       - Having talked it over, I am confirming {it} rather than cancelling it.
       - Is {it} withdrawn? No. Does it stand? Yes.
       - I had my doubts about {it}, but I am now sure that it should stay.
-      - There was a case for scrapping {it}, but the case for going ahead has won.
+      - There was a case for scrapping {it}, but the case for going ahead with it has won.
       - Please treat {it} as live. It is not void.
-      - New facts have come in, and they leave me no reason to reverse {it}.
+      - New facts have come in, and they leave me no reason ever to reverse {it}.
       - "Anyone who expected me to take back {it} will be surprised: I am standing by it."
       - "To be clear about {it}: disregarding it would be wrong, and acting on it would be right."
       - My last word on {it} is yes, although I came close to saying no.
@@ -133,7 +133,7 @@ of_own:
       - Having talked it over, I am cancelling {it} rather than confirming it.
       - Does {it} stand? No. Is it withdrawn? Yes.
       - I had my hopes for {it}, but I am now sure that it should not stay.
-      - There was a case for going ahead with {it}, but the case for scrapping has won.
+      - There was a case for going ahead with {it}, but the case for scrapping it has won.
       - Please treat {it} as void. It is not live.
       - New facts have come in, and they leave me no choice but to reverse {it}.
       - "Anyone who expected me to stand by {it} will be surprised: I am taking it back."
@@ -160,7 +160,7 @@ of_others:
       - My answer to {it} is yes, although I can see why some would say no.
       - Am I refusing {it}? No. Am I approving it? Yes.
       - Please treat {it} as agreed by me. It is not rejected.
-      - I have no wish to stop {it}, and I want it to go ahead.
+      - I have no wish to stop {it}, and I do want it to go ahead.
       - It falls to me to accept or decline {it}, and I accept.
       - "To be clear about {it}: disregarding it would be wrong, and acting on it would be right."
       - Some may think that I oppose {it}. In fact I want it done.
