@@ -159,6 +159,17 @@ async def test_job_of_many_long_calls_leaves_time_for_heartbeats(redis_server, r
     assert len(heard_at) > 1
 
 
+async def test_claim_that_never_reached_its_living_worker_lapses(redis_store):
+    close = Raw(msgpack.encode(Close("an-episode-of-the-test")))
+    await redis_store.submit([("", msgpack.encode(Job("gateway", 0, [RoutedCall(0, "", 1, close)])))])
+    await redis_store.claim("fast", "w")
+    lane = FastLane(redis_store, Games(Catalog(TASKS)), Recent(), "w", asyncio.Lock())
+    async with asyncio.timeout(60):
+        while not await lane.take_abandoned():
+            await lane.renew_claims()
+    assert await redis_store.receive("gateway")
+
+
 def worker_for(episode_id, roster):
     return route(Call(0, Raw(msgpack.encode(Close(episode_id)))), [tuple(roster)])[1]
 

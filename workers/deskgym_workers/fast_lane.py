@@ -10,7 +10,7 @@ from time import monotonic
 
 from msgspec import DecodeError, msgpack
 
-from deskgym.errors import BadRequest, ServiceError, Unavailable
+from deskgym.errors import BadRequest, ServiceError
 from deskgym.protocol import Open, Operation, Start, Step, refusal
 from deskgym_workers import metrics
 from deskgym_workers.attempt import Attempt
@@ -32,6 +32,7 @@ MAX_COMMIT_BYTES = 4 * 2**20
 """Small calls can write large episodes. Past this, a job's other calls are queued again."""
 
 _LONG_CALL, _PAUSE = 0.02, 0.005
+_LONGER_THAN_A_POLL = 1.5 * POLL_SECONDS
 
 logger = logging.getLogger(__name__)
 _decode_operation = msgpack.Decoder(Operation).decode
@@ -49,7 +50,7 @@ class FastLane:
         self._recent = recent
         self._worker = worker
         self._look_ahead = 1
-        self._outages = 0
+        self._claiming_since: list[float] = []
 
     async def take_own(self) -> None:
         """Jobs are split among the workers, so they may be small. Those that have piled up go as one."""
@@ -60,34 +61,33 @@ class FastLane:
                 await self._work_through(pile.job, pile.claims)
 
     async def take_shared(self) -> None:
-        with self._claiming() as name:
-            for claim in await self._store.claim("fast", name):
+        with self._claiming():
+            for claim in await self._store.claim("fast", self._worker):
                 await self._handle(claim)
 
     async def take_abandoned(self) -> bool:
-        with self._claiming() as name:
-            if claim := await self._store.reclaim("fast", name):
+        with self._claiming():
+            if claim := await self._store.reclaim("fast", self._worker):
                 metrics.RETRIES.labels("reclaimed").inc()
                 await self._handle(claim)
         return claim is not None
 
     async def renew_claims(self) -> None:
-        """On a slow link, a large job takes longer than a claim lasts, even just to arrive."""
-        await asyncio.sleep(POLL_SECONDS)
-        await self._store.renew_all("fast", self._claimant)
+        """On a slow link, a large job takes longer than a claim lasts, even just to arrive.
 
-    @property
-    def _claimant(self) -> str:
-        return f"{self._worker}/{self._outages}"
+        At other times nothing is renewed, since a claim that an outage has lost must lapse.
+        """
+        await asyncio.sleep(POLL_SECONDS)
+        if self._claiming_since and monotonic() - self._claiming_since[0] > _LONGER_THAN_A_POLL:
+            await self._store.renew_all("fast", self._worker)
 
     @contextmanager
-    def _claiming(self) -> Iterator[str]:
-        """An outage may lose a claim, which must then lapse, so later ones go under a new name."""
+    def _claiming(self) -> Iterator[None]:
+        self._claiming_since.append(now := monotonic())
         try:
-            yield self._claimant
-        except Unavailable:
-            self._outages += 1
-            raise
+            yield
+        finally:
+            self._claiming_since.remove(now)
 
     async def _handle(self, claim: Claim) -> None:
         job = decode_job(claim.job)
