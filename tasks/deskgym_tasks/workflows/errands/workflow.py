@@ -35,7 +35,9 @@ _HARD_FROM_LEVEL = 7
 _CONDITIONAL = (0, 0.15, 0.3, 0.35, 0.35, 0.4, 0.4, 0.5, 0.5, 0.5)
 _WITH_READER = (0, 0, 0.2, 0.3, 0.4, 0.5, 0.5, 0.6, 0.6, 0.6)
 """By level, how often each is tried. Shapes that do not suit the level are then drawn again."""
-_READERS: tuple[Style, ...] = ("name", "first_name", "channel", "manager", "manager")
+_READERS_OF_ANSWERS: tuple[Style, ...] = ("name", "first_name", "channel")
+"""A manager may be waiting for an answer of their own, which a copy of this one would replace."""
+_READERS: tuple[Style, ...] = (*_READERS_OF_ANSWERS, "manager", "manager")
 _FALSE = 0.4
 """How often a condition is."""
 
@@ -91,7 +93,7 @@ class Errands(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (3, 6, 7, 12, 17, 20, 20, 22, 22, 22)[level]
+        return (3, 5, 6, 10, 14, 16, 16, 18, 18, 18)[level]
 
     def plant(self, office: Builder) -> None:
         office.asked_by()
@@ -159,7 +161,8 @@ def _draw(office: Builder) -> Shape:
                 continue
         elif deed.closing != "nothing" and rng.random() < _WITH_READER[level]:
             to_contact = deed.is_about_an_account and rng.random() < 0.7
-            shape = Shape(deed, reader="contact" if to_contact else rng.choice(_READERS))
+            styles = _READERS if deed.writes else _READERS_OF_ANSWERS
+            shape = Shape(deed, reader="contact" if to_contact else rng.choice(styles))
         offered = shape.complications(office)
         if not all(map(office.is_free, needs)) or (level >= 5 and len(offered) < ceil(REAL[level])):
             continue
@@ -185,7 +188,7 @@ def _want_sent(
 ) -> None:
     for reader, own in readers:
         office.want(Told(reader, about), *facts, *own)
-    copied, wordings = office.bystander(), phrases(office)["standing_order"]
+    copied, wordings = office.colleague(), phrases(office)["standing_order"]
     order = standing_order.plant(office, keyword, wordings, copied.id, who=copied.name, noun=keyword)
     if order.value:
         office.want(Told(copied, about), order)
