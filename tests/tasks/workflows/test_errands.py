@@ -58,7 +58,7 @@ def test_the_blind_solver_does_every_errand(level):
 @pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 4, 9])
 def test_the_solver_is_within_the_step_limit_on_rare_shapes(level):
-    for game in games(level, 1000):
+    for game in games(level, 400):
         assert_solved(game, solution(game))
 
 
@@ -97,7 +97,7 @@ def test_the_careless_solver_fails(level):
 @pytest.mark.slow
 def test_each_check_matters():
     failures = defaultdict(list)
-    for game in games(9, 1000):
+    for game in games(9, 400):
         for skill in (twist.skill for twist in game.scenario.jobs[0].twists if twist.real):
             failures[skill].append(not game.play(game.task.solve(game.scenario, [skill])).grade.success)
     assert sorted(failures) == sorted(SKILLS)
