@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 from types import SimpleNamespace
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -115,6 +115,21 @@ def test_official_mcp_client(url, native, mode, protocol):
     with urlopen(f"{url}/state?episode_key={started['episode_key']}") as reply:
         state = json.load(reply)
     assert (state["score"], state["total_reward"]) == (1, pytest.approx(sum(native.rewards)))
+
+
+def test_official_mcp_client_needs_no_token(launch, native):
+    token = "t" * 16
+    url = launch("serve", "--port", 0, DESKGYM_TOKENS=token).url.replace("ws:", "http:")
+    reset = Request(f"{url}/reset", json.dumps(RESET).encode(), {"Authorization": f"Bearer {token}"})
+    with urlopen(reset) as reply:
+        seen = play("mcp", "mcp_client.py", json.load(reply)["mcp_url"], "auto", native.actions)
+    assert seen["observations"] == native.observations
+
+
+def test_stock_client_is_told_of_a_bad_move_whatever_it_sends(url, native):
+    odd = ["\ud800", float("nan"), json.loads("[" * 40 + "]" * 40), "x" * 140_000]
+    seen = play("openenv-core", "generic_steps.py", url, RESET, [action("done", why=each) for each in odd])
+    assert seen == [[True, native.rewards[0]]] * len(odd)
 
 
 def test_verifiers_shows_the_model_the_task_and_no_score(url, native):
