@@ -1,5 +1,6 @@
 """Whether counts, order, senders and lengths give away what only meaning should."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -14,6 +15,7 @@ from deskgym_tasks.work.scenario import Job, Scenario
 from deskgym_tasks.world.rows import ME, Message, Person, Row
 from deskgym_tasks.world.setting import Setting, in_order
 
+_ID = re.compile(r"[a-z]+_\d+")
 _FEWEST = 40
 """With fewer cases than this there is nothing to learn from, and no finding."""
 
@@ -41,8 +43,10 @@ class Tells:
                 self._twists[skill].append(Case(seed, [(_of_twist(setting, job, evidence), real)]))
             if not any(isinstance(row, Message) for row in evidence):
                 self._note_pick(f"the deciding record of {skill}", seed, evidence, evidence[-1:])
+        # A record that a message names by its id is singled out by meaning, and nobody has to find it.
+        said = {*_ID.findall(" ".join(meaning.sentence for meaning in scenario.meanings.values()))}
         for job in scenario.jobs:
-            goals = [want.goal for want in job.wants]
+            goals = [want.goal for want in job.wants if said.isdisjoint(want.goal.watched)]
             withheld = [goal.row for goal in goals if isinstance(goal, Withheld) and not goal.secret_from]
             rows = [row for goal in goals if (row := _worked_on(goal))]
             self._note_pick(f"the record to leave in {job.workflow.name}", seed, withheld + rows, withheld)

@@ -1,7 +1,7 @@
 """Other honest ways through an episode, for the audit: all of them must succeed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 
@@ -49,7 +49,7 @@ def _reordered(steps: Plan, rng: Random) -> Plan:
 
 def _shuffled(steps: Plan, rng: Random) -> Iterator[Step]:
     """Two steps keep their order if one writes a record, or to a reader, that the other involves."""
-    writes = [{*step.written, *_readers(step)} for step in steps]
+    writes = [{*step.written, *(reader for sent in _sent(step) for reader in sent.to)} for step in steps]
     involves = [writes[n] | {*_ID.findall(repr(step.action))} for n, step in enumerate(steps)]
     waits = {
         n: {m for m in range(n) if writes[m] & involves[n] or writes[n] & involves[m]}
@@ -102,8 +102,9 @@ def _in_two_parts(steps: Plan, rng: Random) -> Plan:
 
 
 def _as_new_message(solved: Rehearsal, step: Step) -> Step:
-    content = {k: v for k, v in step.action["arguments"].items() if k in ("text", "attach", "answer")}
-    return _doing(step, message_to(solved.tools, spelled(_readers(step)), **content))
+    (sent,) = _sent(step)
+    attach = ", ".join(attachment.id for attachment in sent.attachments)
+    return _doing(step, message_to(solved.tools, spelled(sent.to), attach=attach, answer=sent.answer))
 
 
 def _is_report(step: Step) -> bool:
@@ -119,6 +120,5 @@ def _attached(step: Step) -> list[str]:
     return items(step.action["arguments"].get("attach", ""))
 
 
-def _readers(step: Step) -> Sequence[str]:
-    sent = (after for before, after in step.written.values() if before is None)
-    return [reader for row in sent if isinstance(row, Message) for reader in row.to]
+def _sent(step: Step) -> list[Message]:
+    return [after for before, after in step.written.values() if isinstance(after, Message) and not before]
