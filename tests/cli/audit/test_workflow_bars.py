@@ -67,7 +67,7 @@ class Handover(Workflow):
         return office.rng.sample(tasks, 2)
 
     def note(self, office, task, real):
-        sentence = f"Zebra: {self.sayings[real].format(task.title)}"
+        sentence = f"Zebra: {self.sayings[real].format(task.title, id=task.id)}"
         post = office.setting.plant(
             office.make.post(office.requester, ME, office.make.moment(-9, -2), sentence)
         )
@@ -150,12 +150,16 @@ def test_carelessness_that_fails_but_scores_well_is_found(monkeypatch):
     assert list(misses(handover())) == [("careless score", "")]
 
 
+def second_and_third(_, office, tasks):
+    return in_order(ProjectTask, tasks)[1:3]
+
+
 @pytest.mark.parametrize(
     ("flaw", "question", "clue"),
     [
         ({"sayings": ("Include {}.", "Please exclude {}.")}, "kept or its look-alike", "length"),
         (
-            {"noted": lambda _, office, tasks: in_order(ProjectTask, tasks)[1:3]},
+            {"noted": second_and_third},
             "the record to leave in handover",
             "in a listing",
         ),
@@ -166,6 +170,11 @@ def test_a_tell_is_found_and_named(monkeypatch, flaw, question, clue):
     ((key, miss),) = misses(handover(**flaw), seeds=2).items()
     assert key == ("tells", question)
     assert clue in miss.says
+
+
+def test_the_place_of_a_record_that_is_named_by_id_is_no_tell(monkeypatch):
+    monkeypatch.setattr(trials, "VARIETY_SEEDS", 60)
+    assert not misses(handover(noted=second_and_third, sayings=("Include {id}.", "Exclude {id}.")), seeds=2)
 
 
 def test_a_last_step_that_no_goal_wants_is_found():
