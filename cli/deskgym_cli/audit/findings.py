@@ -60,13 +60,18 @@ class Bar(NamedTuple):
             bad = values.count(not self.is_floor)
             return chance_of_at_least(bad, len(values), 1 - self.limit if self.is_floor else self.limit)
         error = stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
-        return NormalDist().cdf(-abs(fmean(values) - self.limit) / error) if error else 0.0
+        return student_tail(abs(fmean(values) - self.limit) / error, len(values) - 1) if error else 0.0
 
 
 def never(bar: str, value: float, says: str, shown_by: Sequence[int], policy: str = "") -> Finding:
     """A miss if any seed shows one."""
     verdict: Verdict = "miss" if shown_by else "pass"
     return Finding(bar, verdict, round(value, 6), says, policy, next(iter(shown_by), None))
+
+
+def student_tail(t: float, freedom: int) -> float:
+    """By Wallace's approximation, since the standard library has only the normal distribution."""
+    return NormalDist().cdf(-(8 * freedom + 1) / (8 * freedom + 3) * sqrt(freedom * log(1 + t**2 / freedom)))
 
 
 def chance_of_at_least(hits: int, tries: int, rate: float) -> float:

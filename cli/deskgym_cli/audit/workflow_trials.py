@@ -21,10 +21,12 @@ from deskgym_tasks.work.scenario import Scenario
 
 CARELESS_FROM_LEVEL = 5
 WEAK_SLIP_RATE = 0.7
-_STEPS_A_SEED = 10
+_STEPS_A_SEED = 8
 """A task whose step limit is n times this has its dear trials on one seed in n."""
-_FEWEST_SAMPLED = 8
-_SEARCH_STEPS = 1000
+_FEWEST_TRIES = 8
+_LONG_EPISODE = 100
+"""From this step limit an episode holds several requests, so that half as many seeds will do."""
+_SEARCH_STEPS = 800
 
 
 class WorkflowTrials(Trials):
@@ -36,9 +38,10 @@ class WorkflowTrials(Trials):
     def __init__(self, task: WorkflowTask, split: Split, seeds: int) -> None:
         super().__init__(task, split, seeds)
         self.easy = task.level == 0
-        self.search_seeds = min(self.search_seeds, max(_FEWEST_SAMPLED, _SEARCH_STEPS // task.max_steps))
+        fewest = _FEWEST_TRIES // 2 if task.max_steps >= _LONG_EPISODE else _FEWEST_TRIES
+        self.search_seeds = min(self.search_seeds, max(fewest, _SEARCH_STEPS // task.max_steps))
         self.skills = sorted({each.name for workflow in task.workflows for each in workflow.complications})
-        stride = max(1, min(ceil(task.max_steps / _STEPS_A_SEED), seeds // _FEWEST_SAMPLED))
+        stride = max(1, min(ceil(task.max_steps / _STEPS_A_SEED), seeds // fewest))
         self.sampled = range(0, seeds, stride)
         self.fails_without: dict[str, list[tuple[int, bool]]] = defaultdict(list)
         self.careless: dict[int, Grade] = {}
@@ -80,7 +83,7 @@ class WorkflowTrials(Trials):
         for skill in sorted(present):
             tries = self.fails_without[skill]
             # A check that has once made no difference is in doubt, and gets every seed that has it.
-            if len(tries) < len(self.sampled) or not all(failed for _, failed in tries):
+            if len(tries) < max(_FEWEST_TRIES, len(self.sampled)) or not all(failed for _, failed in tries):
                 tries.append((seed, not without([skill]).success))
         if self.task.level >= CARELESS_FROM_LEVEL:
             self.careless[seed] = without({*self.skills, *present})

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from deskgym_cli.audit.bars import NO_WORK_SCORE, NO_WORK_SUCCESS, SIGNAL
-from deskgym_cli.audit.findings import chance_of_at_least
+from deskgym_cli.audit.findings import chance_of_at_least, student_tail
 
 
 def sample(true, count=100):
@@ -49,7 +49,12 @@ def test_a_hundred_seeds_spare_a_task_at_its_limit_and_catch_a_flawed_one(bar, d
     assert least <= verdicts.count("miss") / len(verdicts) <= most
 
 
-def test_the_tail_is_the_binomials():
+@pytest.mark.parametrize(("t", "freedom"), [(4.541, 3), (2.998, 7), (2.364, 100)])
+def test_the_tail_of_a_mean_is_students_at_its_tabled_points(t, freedom):
+    assert student_tail(t, freedom) == pytest.approx(0.01, abs=0.001)
+
+
+def test_the_tail_of_a_rate_is_the_binomials():
     for hits in range(21):
         exact = sum(comb(20, k) * 0.3**k * 0.7 ** (20 - k) for k in range(hits, 21))
         assert chance_of_at_least(hits, 20, 0.3) == pytest.approx(exact, abs=1e-8)

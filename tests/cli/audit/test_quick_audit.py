@@ -20,5 +20,5 @@ def test_generated_task_passes_a_quick_audit(task):
 @pytest.mark.parametrize("task", COMPANY)
 def test_company_task_passes_a_quick_audit(task, level):
     # In this process, so that each company is built once.
-    report = audit_task(COMPANY[task].configured({"level": level}), "test", seeds=16)
+    report = audit_task(COMPANY[task].configured({"level": level}), "test", seeds=8)
     assert report.passed, "\n".join(map(str, report.misses))

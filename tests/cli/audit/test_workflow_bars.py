@@ -88,6 +88,12 @@ class Handover(Workflow):
 
 
 @pytest.fixture(autouse=True)
+def priced(monkeypatch):
+    """The workflow has one complication, which by itself must keep carelessness from paying."""
+    monkeypatch.setitem(harm.PRICES, "unasked_change", 0.25)
+
+
+@pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     """One small company, and none of the work that other tests cover."""
     monkeypatch.setattr(playing, "backdrop_for", lambda split, seed, level: backdrop_for(split, 0, 0))
