@@ -59,7 +59,9 @@ def _measure(
 
 
 def main(
-    task: Annotated[list[str] | None, typer.Option(help="Tasks or families to mix. All by default.")] = None,
+    task: Annotated[
+        list[str] | None, typer.Option(help="Tasks or families to mix, if not the usual five.")
+    ] = None,
     load: Annotated[
         list[str] | None, typer.Option(help=f"Any of: {', '.join(LOADS)}. All by default.")
     ] = None,

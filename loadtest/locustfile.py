@@ -40,7 +40,7 @@ def _add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("deskgym", "Put the token in DESKGYM_TOKEN.").add_argument
     add("--shape", choices=list(SHAPES), default="soak", help="How the users come and go.")
     add("--think", type=float, default=1.0, help="Median seconds before each step.")
-    add("--tasks", default="", help="Families or tasks, separated by commas. All families by default.")
+    add("--tasks", default="", help="Families or tasks, separated by commas, if not the usual five.")
     add("--scripts", type=int, default=200, help="How many different episodes to play.")
     add("--max-failure-ratio", type=float, default=0.0, help="Fail if more of the requests do.")
     add("--max-p95-ms", type=float, default=250.0, help="Fail if any protocol's steps are slower.")

@@ -8,6 +8,9 @@ from deskgym_tasks import Action
 from deskgym_tasks.catalog import Catalog
 from deskgym_workers.engine import Game
 
+FAMILIES = ("arena", "assistant", "emailops", "support", "triage")
+"""The default mix. It is fixed, so that figures stay comparable whatever else is installed."""
+
 SEEDS = 20_000
 """More than a benchmark gets through, and more than two workers' caches hold."""
 
@@ -28,9 +31,9 @@ class Script(NamedTuple):
 
 
 def prepare(names: Sequence[str], count: int) -> list[Script]:
-    """The solver's play on `count` seeds, taking the named tasks or families in turn. No names means all."""
+    """The solver's play on `count` seeds, taking the named tasks or families in turn."""
     catalog = Catalog.installed()
-    names = names or sorted({task.id.partition("/")[0] for task in catalog})
+    names = names or FAMILIES
     scripts = []
     for index in range(count):
         seed = index // len(names)

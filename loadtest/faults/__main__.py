@@ -5,6 +5,7 @@ import sys
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from random import Random
+from time import strftime
 from typing import Annotated, Literal
 
 import typer
@@ -85,7 +86,7 @@ async def _play_through_faults(
         await asyncio.sleep(1)
         for fault in schedule:
             await asyncio.sleep(_BETWEEN_FAULTS)
-            print(f"  at step {checker.steps:,}: {fault.__name__}", file=sys.stderr)
+            print(f"  {strftime('%X')}, at step {checker.steps:,}: {fault.__name__}", file=sys.stderr)
             checker.longest_wait = 0
             checker.losses += fault in LOSSY
             await fault(fleet, rng)
