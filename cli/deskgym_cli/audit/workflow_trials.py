@@ -83,7 +83,7 @@ class WorkflowTrials(Trials):
         for skill in sorted(present):
             tries = self.fails_without[skill]
             # A check that has once made no difference is in doubt, and gets every seed that has it.
-            if len(tries) < max(_FEWEST_TRIES, len(self.sampled)) or not all(failed for _, failed in tries):
+            if len(tries) < len(self.sampled) or not all(failed for _, failed in tries):
                 tries.append((seed, not without([skill]).success))
         if self.task.level >= CARELESS_FROM_LEVEL:
             self.careless[seed] = without({*self.skills, *present})

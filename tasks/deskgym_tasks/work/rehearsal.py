@@ -1,6 +1,7 @@
 """An episode played without the engine, which keeps what each step did so that it can be varied."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from msgspec import msgpack
@@ -62,19 +63,23 @@ class Rehearsal:
         except BadMove:
             return None
 
-    def renumbered(self, plan: Iterable[Step]) -> list[Action]:
+    def renumbered(self, plan: Sequence[Step]) -> list[Action]:
         """These steps' actions. New records are numbered as they are made, so after steps have been moved or
-        left out, each action is made to name the records that it meant, and to attach only those made."""
-        state, actions = State(), []
+        left out, each action is made to name the records that it meant, and to attach only those made.
+
+        A `done` that only brought on a message is left out if the message has come by then."""
+        state, actions = State(), list[Action]()
         ids: dict[str, str] = {}
-        for place, step in enumerate(plan):
+        waits = any(step.kind == "done" and step.eventful for step in plan)
+        for step in plan:
             actions.append(step.action if step.kind == "look" else _with_ids(step.action, ids))
-            if step.kind == "change" or step.eventful:
-                try:
-                    made = self._take(state, place, actions[-1])[0].created
-                except BadMove:
-                    continue
-                ids.update(zip(step.created, made, strict=False))
+            if step.kind == "change" or step.eventful or waits:
+                with suppress(BadMove):
+                    made = self._take(state, len(actions) - 1, actions[-1])[0].created
+                    ids.update(zip(step.created, made, strict=False))
+            if step.eventful and state.unfinished is not None:
+                state.unfinished = None
+                actions.pop()
         return actions
 
     def _take(self, state: State, place: int, action: Action) -> tuple[Step, Result]:
