@@ -125,3 +125,8 @@ def test_the_published_schema_is_current(family):
     published = json.loads((ROOT / path).read_text(encoding="utf-8"))
     assert published == json_schema(FAMILIES[family]), f"run: deskgym check --schema {family} > {path}"
     assert published["required"][:2] == ["format", "family"]
+
+
+@pytest.mark.parametrize("zone", ["Z", ":00Z", ":00.000Z", "+02:00", ":00-05:00"])
+def test_a_format_1_time_with_a_zone_after_it_is_still_the_offices(zone):
+    assert story_of(EXAMPLE.replace("start: 13:30", f"start: 13:30{zone}")).events[0].start == 810

@@ -24,6 +24,7 @@ from deskgym_tasks.tools import quoted
 T = TypeVar("T")
 
 _RULES = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+_ZONE = re.compile(r"(:\d\d(?:\.\d+)?)(?:[zZ]|[+-]\d\d?(?::?\d\d)?)\s*$")
 _TEXT = WithJsonSchema({"type": "string"})
 _NUMBER_OR_TEXT = WithJsonSchema({"type": ["integer", "string"]})
 
@@ -69,13 +70,18 @@ def _parse_date(text: str) -> date:
         raise ValueError(f"{quoted(text)} is not a date; write it as 2026-07-15") from None
 
 
+def _parse_clock(text: str) -> int:
+    """In format 1 every time is the office's, whatever zone an exporting calendar has put after it."""
+    return parse_time(_ZONE.sub(r"\1", text))
+
+
 def _parse_span(text: str) -> tuple[int, int]:
     start, dash, end = text.partition("-")
     if not dash:
         raise ValueError(f"{quoted(text)} is not a span of time; write it as 09:00-17:00")
-    if parse_time(start) >= parse_time(end):
+    if _parse_clock(start) >= _parse_clock(end):
         raise ValueError(f"{quoted(text)} ends before it starts")
-    return parse_time(start), parse_time(end)
+    return _parse_clock(start), _parse_clock(end)
 
 
 def _parse_offset(text: str) -> int:
@@ -112,7 +118,7 @@ def _channel(text: str, info: ValidationInfo) -> str:
 
 
 Date = Annotated[date, from_text(_parse_date)]
-Time = Annotated[int, from_text(parse_time), PlainSerializer(clock), _TEXT]
+Time = Annotated[int, from_text(_parse_clock), PlainSerializer(clock), _TEXT]
 """Minutes after midnight."""
 Minutes = Annotated[int, from_text(parse_minutes), _NUMBER_OR_TEXT]
 Span = Annotated[tuple[int, int], from_text(_parse_span), PlainSerializer(lambda pair: span(*pair)), _TEXT]
