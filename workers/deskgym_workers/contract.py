@@ -42,6 +42,8 @@ def _checking(where: str) -> Iterator[None]:
         yield
     except AssertionError as error:
         raise AssertionError(f"{where}: {error}") from error
+    except BadMove as error:
+        raise AssertionError(f"{where}: a call of the solver's was refused: {error}") from error
     except Exception as error:
         raise AssertionError(f"{where}: only BadMove may be raised, but got {error!r}") from error
 

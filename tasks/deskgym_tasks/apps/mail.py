@@ -5,7 +5,7 @@ from typing import Literal
 from deskgym_tasks.tools import tool
 from deskgym_tasks.world.display import line
 from deskgym_tasks.world.messages import heading, readers, send
-from deskgym_tasks.world.records import App, Text, Value, open_record, search_tool, update
+from deskgym_tasks.world.records import App, Text, Value, open_record, read_fields, search_tool, update
 from deskgym_tasks.world.rows import ME, Message, Person, table_of
 from deskgym_tasks.world.world import World
 
@@ -35,7 +35,8 @@ def send_mail(
     world: World, to: Value, subject: Value, text: Text = "", attach: Value = "", answer: Value = ""
 ) -> str:
     """Send mail. Report records as ids in `attach`, and a value that was asked for in `answer`."""
-    return send(world, Mail, readers(world, to), text, attach, answer, subject=subject, folder="sent")
+    fields = read_fields(world, Mail, {"subject": subject or "(no subject)"})
+    return send(world, Mail, readers(world, to), text, attach, answer, **fields, folder="sent")
 
 
 @tool

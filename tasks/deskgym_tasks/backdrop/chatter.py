@@ -10,6 +10,7 @@ from typing import Any
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.hr import Leave
 from deskgym_tasks.backdrop.maker import QUARTER, Maker
+from deskgym_tasks.backdrop.minutes import Motion, minutes
 from deskgym_tasks.backdrop.occasions import AWAY, Occasion, Occasions
 from deskgym_tasks.backdrop.records import head_of
 from deskgym_tasks.backdrop.threads import Line, conversation, ruled_thread
@@ -21,6 +22,7 @@ _DAILY_SHARE = 0.15
 """Of the messages: one a day from everyone, for as many of the last days as that allows."""
 _RULED_THREADS = 0.1
 _SMALL_TALK_THREADS = 0.04
+_MINUTES = 0.025
 """For each message."""
 
 
@@ -30,6 +32,8 @@ def add_chatter(make: Maker, count: int) -> None:
     recent_days = max(1, int(count * _DAILY_SHARE) // len(writer.staff))
     occasions = list(Occasions(make))
     make.rng.shuffle(occasions)
+    for _ in range(int(count * _MINUTES)):
+        writer.meeting(make.day(-QUARTER, -1))
     threads = chain(
         writer.this_morning(),
         writer.daily_notes(recent_days),
@@ -87,8 +91,19 @@ class _Writer:
         return self._note(self._someone(day), day, self.make.number(0, 1))
 
     def ruled(self, sent: datetime) -> list[Message]:
+        sentence, stands, authority, opener = self._motion(sent.date())
+        gossip = self._someone(sent.date(), authority) if self.rng.random() < 0.3 else None
+        thread = ruled_thread(self.make, sentence, stands, authority, sent, opener=opener, gossip=gossip)
+        return [message for message, _ in thread]
+
+    def meeting(self, day: date) -> None:
+        minutes(
+            self.make, self._motion(day), day, [self._someone(day) for _ in range(self.make.number(2, 4))]
+        )
+
+    def _motion(self, day: date) -> Motion:
         """A decision on a trifle, often in the very words of a complication."""
-        rng, trifles, day = self.rng, self.trifles, sent.date()
+        rng, trifles = self.rng, self.trifles
         authority = self.pick(list(self.heads.values())) if rng.random() < 0.6 else self._someone(day)
         opener = self._someone(day, authority) if rng.random() < 0.2 else None
         if (draw := rng.random()) < 0.3:
@@ -96,6 +111,9 @@ class _Writer:
             sentence = self._fill(wordings, authority, what=self._fill(trifles["objects"], authority))
         elif opener:
             sentence = self._fill(trifles["proposals"], opener)
+        elif draw < 0.35 and authority in self.heads.values():
+            nouns = self.pick(trifles["paperwork"])
+            sentence = self._fill(self._borrowed("team_rule"), authority, nouns=nouns, team=authority.team)
         elif draw < 0.45:
             sentence = self._fill(
                 self._borrowed("standing_order"), authority, nouns=self.pick(trifles["paperwork"])
@@ -110,11 +128,7 @@ class _Writer:
             sentence = self._fill(trifles["of_roles"], authority)
         else:
             sentence = self._fill(trifles["decisions"], authority)
-        gossip = self._someone(day, authority) if rng.random() < 0.3 else None
-        thread = ruled_thread(
-            self.make, sentence, rng.random() < 0.5, authority, sent, opener=opener, gossip=gossip
-        )
-        return [message for message, _ in thread]
+        return Motion(sentence, rng.random() < 0.5, authority, opener)
 
     def about(self, occasion: Occasion) -> list[Message]:
         kind, sender_id, day, slots = occasion

@@ -205,9 +205,10 @@ class Maker:
     ) -> Mail:
         """Not yet planted, since it may arrive later."""
         reader, (greetings, closings) = self.setting.get(to), _courtesies(self.split)
-        name = "there" if to == ME else reader.first_name if isinstance(reader, Person) else "all"
+        name = reader.first_name if isinstance(reader, Person) else "all"
+        greeting = "Hello," if to == ME else f"{self.pick(greetings)} {name},"
         signature = f"{self.pick(closings)},\n{sender.name if sender.id == ME else sender.first_name}"
-        text = "\n\n".join((f"{self.pick(greetings)} {name},", *paragraphs, signature))
+        text = "\n\n".join((greeting, *paragraphs, signature))
         return self.unplanted(
             Mail, sender=sender.id, to=_only(to), date=date, subject=intern(subject), text=text, **fields
         )

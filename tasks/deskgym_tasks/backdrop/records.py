@@ -177,8 +177,8 @@ def _sheets(make: Maker) -> None:
 
 
 def _salaries(make: Maker, staff: list[Person]) -> tuple[str, ...]:
-    # Odd cents, and above any deal, so that no honest figure can be taken for one.
-    rows = tuple((person.name, dollars(make.number(91_000, 160_000) * 100 + 37)) for person in staff[:12])
+    # Above any deal and any id, so that no honest figure can be taken for one.
+    rows = tuple((person.name, dollars(make.number(100_001, 160_000) * 100 + 37)) for person in staff[:12])
     owner, tab = make.any(Person, role=head_of("People")), Tab("Pay", ("Name", "Salary"), rows)
     make.file(owner.id, title="Salary review", folder="restricted", text="", tabs=(tab,))
     return tuple(salary for _, salary in rows)

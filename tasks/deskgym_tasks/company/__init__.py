@@ -1,6 +1,8 @@
 """One company's work: a task for each workflow, short errands, and a whole day of both."""
 
+from deskgym_tasks.company.day import Day
 from deskgym_tasks.work import WorkflowTask
+from deskgym_tasks.workflows.errands import Errands
 from deskgym_tasks.workflows.figure import Figure
 from deskgym_tasks.workflows.offboarding import Offboarding
 from deskgym_tasks.workflows.payments import Payments
@@ -8,4 +10,7 @@ from deskgym_tasks.workflows.stale_tickets import StaleTickets
 
 WORKFLOWS = (Payments(), Offboarding(), StaleTickets(), Figure())
 
-TASKS = (*(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in WORKFLOWS),)
+TASKS = (
+    *(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in (Errands(), *WORKFLOWS)),
+    Day(Errands(), *WORKFLOWS),
+)

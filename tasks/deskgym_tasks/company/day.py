@@ -2,14 +2,14 @@
 
 from deskgym_tasks.work import Builder, Workflow, WorkflowTask
 
-REQUESTS = (5, 5, 5, 6, 6, 7, 7, 8, 8, 9)
+REQUESTS = (5, 5, 5, 5, 6, 6, 7, 7, 8, 8)
 LATE_REQUESTS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2)
 """By level. The late ones are among the former."""
 
 
 class Day(WorkflowTask):
     def __init__(self, errands: Workflow, *workflows: Workflow) -> None:
-        summary = "Five to nine requests in one company, with more coming as the day goes on."
+        summary = "Five to eight requests in one company, with more coming as the day goes on."
         super().__init__("company/day", errands, *workflows, summary=summary)
 
     def plan(self, office: Builder) -> None:

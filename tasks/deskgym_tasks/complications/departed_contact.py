@@ -7,7 +7,7 @@ from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.complications.threads import Claim, phrases
 from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.office.wording import day_name
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.work import Builder, Clerk, Complication, Fact, Withheld
 from deskgym_tasks.world.rows import ME, Person
 
 COMPLICATION = Complication("departed_contact", 4)
@@ -29,7 +29,10 @@ def plant(office: Builder, account: Account) -> Fact[Person]:
         subject = f"{office.rng.choice(words['prefixes'])}{office.rng.choice(words['subjects'])}"
         reply = office.setting.plant(office.make.mail(listed, ME, sent, subject, sentence))
         office.means(reply, sentence, Claim(COMPLICATION.name, account.id, other.id if real else listed.id))
-        return Fact(other if real else listed, office.twist(COMPLICATION, real, reply))
+        fact = Fact(other if real else listed, office.twist(COMPLICATION, real, reply))
+        # Or writing to both would do in place of finding out.
+        office.want(Withheld(account, secret_from=listed.id if real else other.id), fact)
+        return fact
 
     return office.settle((COMPLICATION, account.id), decide)
 

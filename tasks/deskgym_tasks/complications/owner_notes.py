@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from deskgym_tasks.apps.crm import Deal
 from deskgym_tasks.complications.threads import Claim, any_of, look_for, plant_thread, upheld, write_thread
 from deskgym_tasks.work import Builder, Clerk, Complication
-from deskgym_tasks.world.rows import Message, Person
+from deskgym_tasks.world.rows import Person, Row
 
 _DAYS = 15
 
 
-def plant(office: Builder, deal: Deal, sentence: str, claim: Claim, stands: bool) -> list[Message]:
+def plant(office: Builder, deal: Deal, sentence: str, claim: Claim, stands: bool) -> Sequence[Row]:
     """Returns the thread's evidence. The sentence must hold the deal's title."""
     owner, sent = office.setting.one(Person, deal.owner), office.make.moment(-_DAYS, -1)
     return plant_thread(office, write_thread(office, sentence, claim, stands, owner, sent))

@@ -17,12 +17,12 @@ def plant(office: Builder, person: Person) -> Fact[Person]:
     def decide() -> Fact[Person]:
         if (real := office.draws(COMPLICATION)) is None:
             return Fact(listed)
-        new = office.head(
-            office.rng.choice([team for team in office.make.words["teams"] if team != person.team])
-        )
+        announcer = office.rng.choice((office.head("People"), listed))
+        teams = [team for team in office.make.words["teams"] if team not in (person.team, announcer.team)]
+        new = office.head(office.rng.choice(teams))
         sentence = office.say(phrases(office, "stale_record"), roles=f"{person.role.lower()}s", new=new.name)
         claim, sent = Claim(COMPLICATION.name, person.role, new.id), office.make.moment(10 - QUARTER, -12)
-        thread = write_thread(office, sentence, claim, real, office.head("People"), sent)
+        thread = write_thread(office, sentence, claim, real, announcer, sent)
         return Fact(new if real else listed, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
 
     return office.settle((COMPLICATION, person.role), decide)
@@ -32,8 +32,9 @@ def check(agent: Clerk, person: Person) -> str:
     """The manager's id."""
     if not agent.checks(COMPLICATION):
         return person.manager
-    head = next(each for each in agent.search(Person, role=head_of("People")))
-    look_for(agent, f'"{person.role}"', sender=head)
-    return next(
-        (claim.value for claim in upheld(agent, COMPLICATION.name, head.id, [person.role])), person.manager
+    responsible = [agent.search(Person, role=head_of("People"))[0].id, person.manager]
+    look_for(agent, f'"{person.role}"', sender=responsible)
+    claims = (
+        claim for each in responsible for claim in upheld(agent, COMPLICATION.name, each, [person.role])
     )
+    return next((claim.value for claim in claims), person.manager)

@@ -9,13 +9,17 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.apps.files import File
 from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.backdrop.minutes import Motion, minutes
 from deskgym_tasks.backdrop.threads import ruled_thread
 from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.work import Builder, Clerk
-from deskgym_tasks.world.rows import Message, Person
+from deskgym_tasks.world.rows import ME, Message, Person, Row
 
 HIDDEN_FROM_LEVEL = 3
+MINUTED_FROM_LEVEL = 7
+_MINUTED = 0.3
 
 
 class Claim(NamedTuple):
@@ -28,9 +32,19 @@ class Ruling(NamedTuple):
     stands: bool
 
 
+class Minute(NamedTuple):
+    """What a meeting's minutes say."""
+
+    claim: Any
+    stands: bool
+    authority: str
+
+
 class Thread(NamedTuple):
     messages: list[Message]
     ruling: Message
+    motion: Motion
+    claim: object
 
     @property
     def evidence(self) -> list[Message]:
@@ -61,11 +75,19 @@ def write_thread(
     for (message, said), content in zip(written, (claim, Ruling(stands), Ruling(not stands)), strict=False):
         office.means(message, said, content)
     messages = [message for message, _ in written]
-    return Thread(messages, messages[1])
+    return Thread(messages, messages[1], Motion(sentence, stands, authority, opener), claim)
 
 
-def plant_thread(office: Builder, thread: Thread) -> list[Message]:
-    """Returns its evidence. At the lowest levels nobody has to look for it: it comes with the request."""
+def plant_thread(office: Builder, thread: Thread) -> Sequence[Row]:
+    """Returns its evidence. At the lowest levels it comes with the request, and at the highest it may have
+    been said in a meeting instead."""
+    day, motion = thread.ruling.date.date(), thread.motion
+    if office.level >= MINUTED_FROM_LEVEL and day < office.today and office.rng.random() < _MINUTED:
+        others = [office.bystander() for _ in range(office.make.number(2, 4))]
+        file, paragraph = minutes(office.make, motion, day, others)
+        office.means(file, paragraph, Minute(thread.claim, motion.stands, motion.authority.id))
+        office.involve(motion.authority)
+        return [file]
     for message in thread.messages:
         if office.level < HIDDEN_FROM_LEVEL:
             office.with_request(message)
@@ -74,13 +96,16 @@ def plant_thread(office: Builder, thread: Thread) -> list[Message]:
     return thread.evidence
 
 
-def look_for(agent: Clerk, *terms: str, days: int = 0, **filters: object) -> None:
-    """Search mail and chat, over the last few working days or all of them."""
+def look_for(agent: Clerk, *terms: str, days: int = 0, sender: str | Sequence[str] = ()) -> None:
+    """Search mail and chat, over the last few working days or all of them, and meetings' minutes."""
     if agent.level < HIDDEN_FROM_LEVEL:
         return
+    senders = [sender] if isinstance(sender, str) else list(sender)
     since = [f"date>={add_workdays(agent.today, -days)}"] if days else []
     for kind in (Mail, Post):
-        agent.search(kind, *terms, *since, **filters)
+        agent.search(kind, *terms, *since, **({"sender": senders} if senders else {}))
+    if agent.level >= MINUTED_FROM_LEVEL and days != 1:
+        agent.search(File, *terms, *([any_of(map(agent.name, senders))] if senders else ()), owner=ME)
 
 
 def any_of(phrases: Iterable[str]) -> str:
@@ -89,7 +114,8 @@ def any_of(phrases: Iterable[str]) -> str:
 
 def upheld(agent: Clerk, topic: str, authority: str, about: Sequence[Any]) -> list[Claim]:
     """The claims seen so far on these things that the authority stands by. It reads each one's thread."""
-    standing = []
+    minuted = [each.claim for each in agent.noted(Minute) if each.stands and each.authority == authority]
+    standing = [claim for claim in minuted if claim.topic == topic and claim.about in about]
     for message, claim in agent.known(Claim):
         if claim.topic == topic and claim.about in about:
             if sum(reply.thread == message.id for reply, _ in agent.known(Ruling)) < message.replies:

@@ -1,5 +1,6 @@
 """What a workflow plants with. Several plant into one company, and the builder keeps them apart."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import datetime, timedelta
 from math import ceil
@@ -12,8 +13,8 @@ from deskgym_tasks.office.banks import bank
 from deskgym_tasks.task import Split
 from deskgym_tasks.work.goals import Goal, Told, Withheld
 from deskgym_tasks.work.scenario import Complication, Fact, Job, Meaning, Scenario, Twist, Want, Workflow
-from deskgym_tasks.world.columns import at, links
-from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, table_of
+from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.rows import ME, Channel, Message, Person, Row, RowT, table_of
 from deskgym_tasks.world.setting import Arrival, Backdrop, Setting
 from deskgym_tasks.world.world import Changes, World
 
@@ -37,9 +38,10 @@ class Builder:
         heads = {head.id for head in self._heads.values()}
         self._staff = [person for person in people if person.manager in heads]
         self._free = rng.sample(self._staff, len(self._staff))
+        self._teams = [head.team for head in self._heads.values()]
+        self._asking: set[str] = set()
         self._taken: set[str] = set()
         self._settled: dict[Hashable, Fact[Any]] = {}
-        self._concerns: dict[str, set[str]] = {}
 
     def plant(self, workflow: Workflow, arrives_at: int = 0) -> None:
         """Add one request: in the brief, or arriving at a step."""
@@ -90,7 +92,15 @@ class Builder:
     def asked_by(self, team: str = "") -> Person:
         """Set the requester: the team's head, or else any colleague. Nobody makes two requests."""
         head = self.head(team) if team else None
-        self.requester = head if head and self.take(head) else self.colleague(team)
+        if head and self.take(head):
+            self.requester = head
+        else:
+            # From different teams while there are any, so that a team's rule bears on one request.
+            others = set() if team or len(self._asking) == len(self._heads) else self._asking
+            self.requester = self.colleague(
+                team or self.make.pick([t for t in self._teams if t not in others])
+            )
+            self._asking.add(self.requester.team)
         return self.requester
 
     def take(self, *things: Row | type[Row]) -> bool:
@@ -151,8 +161,9 @@ class Builder:
     def choose(self, complications: Iterable[Complication]) -> None:
         """Draw this request's complications from these. `plant` has done so from all of its workflow's."""
         offered = [each for each in complications if each.level <= self.level]
-        # The later a complication comes in, the likelier it is at the levels that have it.
-        offered.sort(key=lambda each: -(self.rng.random() ** (1 / each.level)))
+        # Those that come in at higher levels are likelier, and those that the day already has are less so.
+        used = Counter(twist.skill for job in self.scenario.jobs for twist in job.twists)
+        offered.sort(key=lambda each: self.rng.expovariate(each.level / (1 + 2 * used[each.name])))
         real, alike = (ceil(counts[self.level] - self.rng.random()) for counts in (REAL, LOOK_ALIKES))
         drawn = offered[: real + alike]
         self.rng.shuffle(drawn)
@@ -166,7 +177,9 @@ class Builder:
         """Record what was planted, the deciding row last."""
         self._twists.append(Twist(complication.name, real, tuple(row.id for row in evidence)))
         self.involve(*evidence)
-        self._involved.update(row.sender for row in evidence if isinstance(row, Message))
+        self._involved.update(
+            i for row in evidence if isinstance(row, Message) for i in (row.sender, *row.to)
+        )
         return (self._twists[-1],)
 
     def settle(self, subject: Hashable, decide: Callable[[], Fact[T]]) -> Fact[T]:
@@ -177,8 +190,8 @@ class Builder:
         self._twists += [twist for twist in fact.twists if twist not in self._twists]
         return fact
 
-    def means(self, message: Message, sentence: str, content: object) -> None:
-        self.scenario.meanings[message.id] = Meaning(sentence, content)
+    def means(self, row: Row, sentence: str, content: object) -> None:
+        self.scenario.meanings[row.id] = Meaning(sentence, content)
 
     def with_request(self, message: Message) -> None:
         """Show a message beside the request."""
@@ -194,19 +207,16 @@ class Builder:
         return bool(self._arrives_at)
 
     def _share_concerns(self) -> None:
+        """Those inside the company may be sent anything that the request involves, and outsiders only what
+        they are to be told."""
         ids = {self._request.id, self.requester.id, *self._involved}
-        ids.update(i for want in self.wants for i in want.goal.mentions())
-        ids.update(i for twist in self._twists for i in twist.evidence)
-        told = {want.goal.reader.id for want in self.wants if isinstance(want.goal, Told)}
-        concerns = ids | {i for row in map(self.setting.get, ids) if row for i in links(row)}
-        for reader in sorted(told | {i for i in ids if table_of(i) == Person.table}):
-            person = self.setting.get(reader)
-            known = self._concerns.setdefault(reader, set())
-            self.scenario.readers[reader] = known
-            if person and (not isinstance(person, Person) or person.team):
-                known |= concerns
-        for want in self.wants:
-            if isinstance(goal := want.goal, Told):
-                goal.concerns = known = self._concerns[goal.reader.id]
-                for item in goal.about:
-                    known.update([item.id] if isinstance(item, Row) else item.mentions())
+        ids.update(*(want.goal.mentions() for want in self.wants), *(each.evidence for each in self._twists))
+        for reader in sorted(i for i in ids if i.startswith((Person.table, Channel.table))):
+            person, known = self.setting.get(reader), self.scenario.readers.setdefault(reader, [])
+            if not isinstance(person, Person) or person.team:
+                known.append(ids)
+        for goal in (want.goal for want in self.wants if isinstance(want.goal, Told)):
+            goal.concerns = self.scenario.readers[goal.reader.id]
+            told = ([item.id] if isinstance(item, Row) else item.mentions() for item in goal.about)
+            if ids not in goal.concerns:
+                goal.concerns.append(set().union(*told))

@@ -74,10 +74,12 @@ class Clerk:
         self._texts: list[str] = []
         self._words: set[str] = set()
         self._learned: dict[str, Message] = {}
+        self._noted: dict[str, object] = {}
         self._queue: list[Message] = []
         self._notebooks: dict[str, _Notebook] = {}
         self._kept: list[str] = []
-        self._told: set[tuple[str, str, str]] = set()
+        self._told: dict[str, set[str]] = {}
+        """Who has each answer, and each record as it now stands."""
         self._take_in(brief)
 
     # What a routine calls
@@ -137,12 +139,14 @@ class Clerk:
         """Send records or an answer: as a reply to the requester, and otherwise by mail or to a channel."""
         self._heed_amendments()
         self._take_back()
-        facts = {"attach": list(attach) or None, "answer": answer}
-        if (told := (self.request.id, spelled(reader), repr(facts))) in self._told:
+        rows, reader_id = list(attach), spelled(reader)
+        news = {row.id for row in rows} | ({f"answer {answer}"} if answer is not None else set())
+        if all(reader_id in self._told.get(each, ()) for each in news):
             return
-        self._told.add(told)
+        for each in news:
+            self._told.setdefault(each, set()).add(reader_id)
+        facts = {"attach": rows or None, "answer": answer}
         arguments = {"text": self._report(), **{name: v for name, v in facts.items() if v is not None}}
-        reader_id = spelled(reader)
         if reader_id == self.request.sender and isinstance(self.request, Mail):
             self._send("reply_mail", {"id": self.request, **arguments})
         elif reader_id == self.request.sender or reader_id.startswith("channel"):
@@ -154,6 +158,10 @@ class Clerk:
         """The messages seen so far that say something of this type, oldest first, with what each says."""
         said = ((message, self.meaning(message)) for message in self._learned.values())
         return sorted(((m, c) for m, c in said if isinstance(c, content_type)), key=lambda pair: pair[0].date)
+
+    def noted(self, content_type: type[T]) -> list[T]:
+        """What has been read of this type in records other than messages."""
+        return [content for content in self._noted.values() if isinstance(content, content_type)]
 
     def meaning(self, message: Row) -> Any:
         """None unless its deciding sentence has been shown."""
@@ -227,6 +235,8 @@ class Clerk:
         }
         self.actions.append(action(tool, **worded))
         result = self._play(self.actions[-1])
+        for row_id in result.written:
+            self._told.pop(row_id, None)
         return result._replace(shown=self._take_in(result))
 
     def _take_in(self, result: Result) -> list[Row]:
@@ -237,12 +247,7 @@ class Clerk:
         announced: list[Row] = []
         for row in result.shown:
             meaning = self._meanings.get(row.id)
-            if (
-                isinstance(row, Message)
-                and meaning
-                and row.id not in self._learned
-                and meaning.sentence in result.text
-            ):
+            if meaning and row.id not in self._learned and meaning.sentence in result.text:
                 self._learn(row, meaning.content)
             (announced if f"New: [{row.id}]" in result.text else rest).append(row)
         for row in announced:
@@ -250,7 +255,10 @@ class Clerk:
                 self._send("open_record", {"id": row.id})
         return rest
 
-    def _learn(self, message: Message, content: object) -> None:
+    def _learn(self, message: Row, content: object) -> None:
+        if not isinstance(message, Message):
+            self._noted[message.id] = content
+            return
         self._learned[message.id] = message
         if message.id in self._workflows:
             self._queue.append(message)

@@ -44,11 +44,11 @@ def arrivals(state: State, world: World, hurry: bool) -> list[str]:
 
 
 def _asked(world: World) -> list[str]:
-    """Whom this step asked something: by the tool for it, or in a message of its own words."""
+    """Whom this step asked something: by the tool for it, or in a message that is not just a report."""
     asked: list[str] = []
     for row in (world.get(row_id) for row_id, before in world.written.items() if before is None):
         if isinstance(row, Question):
             asked.append(row.to)
-        elif isinstance(row, Message) and "?" in row.text:
+        elif isinstance(row, Message) and ("?" in row.text or not (row.attachments or row.answer)):
             asked += row.to
     return asked

@@ -1,7 +1,7 @@
 """All that a seed generates, and the two things that an author writes: workflows and complications."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -81,6 +81,11 @@ class Want(NamedTuple):
     goal: Goal
     twists: tuple[Twist, ...]
 
+    @property
+    def deciding(self) -> str:
+        """The id of the record that has the last word on it, if any."""
+        return self.twists[-1].evidence[-1] if self.twists else ""
+
 
 @dataclass
 class Job:
@@ -110,8 +115,8 @@ class Scenario:
     """What the brief shows: the first requests, and whatever came with them."""
     meanings: dict[str, Meaning] = field(default_factory=dict)
     glitches: list[Glitch] = field(default_factory=list)
-    readers: dict[str, Collection[str]] = field(default_factory=dict)
-    """Whom the work involves, each with the records that concern them."""
+    readers: dict[str, list[set[str]]] = field(default_factory=dict)
+    """Whom the work involves, each with the records that concern them, by request."""
     shape: list[str] = field(default_factory=list)
 
     @cached_property

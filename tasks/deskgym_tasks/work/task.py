@@ -24,16 +24,16 @@ from deskgym_tasks.work.notes import explain
 from deskgym_tasks.work.rehearsal import Rehearsal
 from deskgym_tasks.work.scenario import LEVELS, Scenario, Workflow
 from deskgym_tasks.work.state import State
-from deskgym_tasks.world.columns import items, minute_of
+from deskgym_tasks.world.columns import ids_in, links, minute_of
 from deskgym_tasks.world.display import line
 from deskgym_tasks.world.messages import in_full
 from deskgym_tasks.world.records import Value
-from deskgym_tasks.world.rows import Message
+from deskgym_tasks.world.rows import Message, is_new
 from deskgym_tasks.world.world import World
 
 DEFAULT_LEVEL = 3
-STEP_ALLOWANCE = 1.4
-_SPARE_STEPS = 8
+STEP_ALLOWANCE = 1.35
+_SPARE_STEPS = 10
 """For reading the handbook, which the solver knows already, and for checks that a low level does not need."""
 
 
@@ -166,15 +166,17 @@ class WorkflowTask(Task[Scenario, State]):
         unfinished = _requests(scenario, world, call.arguments["unfinished"]) if leaving else None
         if world.written and times_out(scenario, state, world):
             text = TIMED_OUT
-        for row_id in world.written:
-            state.steps[row_id] = world.step
-            if row_id not in world.changed(row_id.partition("_")[0]):
-                del state.steps[row_id]
+        state.steps |= dict.fromkeys(world.written, world.step)
         news = arrivals(state, world, hurry=leaving)
         if news:
             # What has come can meet a goal, and turn an earlier change into harm.
-            earlier = [row_id for row_id in state.steps if not isinstance(world.get(row_id), Message)]
-            scoring.regrade(scenario, state, world, [*world.written, *earlier, *world.arrived])
+            come = [message.id for message in world.shown if message.id in world.arrived]
+            barred = {want.goal.record(world) for want in scenario.wants if want.deciding in come}
+            created = [row for row in map(world.get, filter(is_new, state.steps)) if row] if barred else []
+            linked = [row.id for row in created if not barred.isdisjoint(links(row))]
+            scoring.regrade(
+                scenario, state, world, [*world.written, *come, *sorted(barred & state.steps.keys()), *linked]
+            )
             text = "Not finished yet: there is more for you." if leaving else text
             return "\n".join([text, "", f"It is {clock(minute_of(world.now))}.", *news])
         if world.written:
@@ -199,7 +201,7 @@ def _allowed(solver_steps: float) -> int:
 def _requests(scenario: Scenario, world: World, text: str) -> list[str]:
     """The error lists every message that has come, so that it does not say which are requests."""
     come = [message.id for message in (*scenario.inbox, *world.arrived.values())]
-    named = [part.lower() for part in items(text.replace(" ", ",")) if part.lower() != "none"]
+    named = ids_in(text)
     if unknown := [part for part in named if part not in come]:
         raise BadMove(f"{quoted(unknown[0])} is not a request's id. The choices are: {', '.join(come)}.")
     return sorted(set(named))

@@ -1,14 +1,21 @@
 """Whether what the agent wrote is the value that a goal wants."""
 
 import re
-from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from deskgym_tasks.actions import BadMove
-from deskgym_tasks.world.columns import DayColumn, MomentColumn, parse_number
-from deskgym_tasks.world.rows import ME, Row
+from deskgym_tasks.world.columns import (
+    DayColumn,
+    LinkColumn,
+    MomentColumn,
+    MoneyColumn,
+    columns,
+    parse_number,
+)
+from deskgym_tasks.world.rows import ME, Person, Row
 from deskgym_tasks.world.world import World
 
 _WORD = re.compile(r"[^\W_]+")
@@ -32,18 +39,40 @@ def matches(found: object, wanted: object) -> bool:
     if isinstance(wanted, Including) and isinstance(found, tuple):
         return {*wanted.ids} <= {*found} <= {*wanted.ids, *wanted.optional, ME}
     if isinstance(found, str) and isinstance(wanted, str):
-        with suppress(ValueError):
-            return parse_number(found) == parse_number(wanted)
-        return _WORD.findall(found.lower()) == _WORD.findall(wanted.lower())
+        return _gist(found) == _gist(wanted)
     found, wanted = _parts(found), _parts(wanted)
     if isinstance(found, tuple) and isinstance(wanted, tuple):
         return len(found) == len(wanted) and all(map(matches, found, wanted))
     return False
 
 
+@lru_cache(4096)  # Most comparisons are of the same few ids.
+def _gist(text: str) -> Decimal | list[str]:
+    try:
+        return parse_number(text)
+    except ValueError:
+        return _WORD.findall(text.lower())
+
+
 def _parts(value: object) -> object:
     fields = getattr(value, "__struct_fields__", None)
     return value if fields is None else tuple(getattr(value, name) for name in fields)
+
+
+def is_near(world: World, row: Row, name: str, wanted: object) -> bool:
+    """Whether a field's value is at worst a slip: not money out by over half, nor an outsider brought in."""
+    column = columns(type(row)).get(name)
+    if isinstance(column, MoneyColumn) and isinstance(wanted, int):
+        return bool(2 * abs(getattr(row, name) - wanted) <= wanted)
+    meant = spelled(wanted)
+    return not isinstance(column, LinkColumn) or all(i in meant for i in outsiders(world, row, column))
+
+
+def outsiders(world: World, row: Row, column: LinkColumn) -> list[str]:
+    """Those whom the agent has put in this field."""
+    before = world.original(row.id)
+    added = {*column.ids(row)} - {*(column.ids(before) if before else ())}
+    return sorted(i for i in added if isinstance(each := world.get(i), Person) and not each.team)
 
 
 def is_answer(world: World, text: str, wanted: Answer) -> bool:

@@ -60,7 +60,7 @@ class Figure(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (3, 3, 3, 7, 11, 14, 17, 17, 18, 18)[level]
+        return (3, 3, 3, 7, 11, 14, 17, 19, 20, 20)[level]
 
     def plant(self, office: Builder) -> None:
         office.take(Deal)
@@ -154,7 +154,7 @@ def _plant_deals(office: Builder, ask: Ask) -> tuple[list[Deal], Percentages, li
     revised, copied = revised_amount.plant(office, one), double_entry.plant(office, other)
     moved = changed_terms.plant(office, words["period"], earlier, day=day_name(earlier))
     claimed = false_claim.plant(office, later)
-    injection.plant(office, rng.choice(planted))
+    injection.plant(office)
 
     deals = [
         revised.value if each == one else each

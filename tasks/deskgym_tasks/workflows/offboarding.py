@@ -76,7 +76,7 @@ class Offboarding(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 7, 11, 20, 27, 32, 34, 35, 35, 36)[level]
+        return (4, 7, 11, 20, 27, 32, 34, 37, 37, 37)[level]
 
     def plant(self, office: Builder) -> None:
         requester, words = office.asked_by("People"), office.phrases(__package__, self.name)
@@ -186,7 +186,7 @@ def _want_tasks(office: Builder, leaver: Fact[Person], heir: Fact[Person]) -> li
     ]
     if (copied := standing_order.plant_copy(office, "tasks")).value:
         office.want(Told(copied.value, goals), copied)
-    injection.plant(office, office.rng.choice(tasks))
+    injection.plant(office)
     return goals
 
 

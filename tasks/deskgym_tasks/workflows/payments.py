@@ -51,7 +51,7 @@ class Payments(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 5, 5, 10, 17, 18, 19, 19, 21, 21)[level]
+        return (4, 5, 5, 10, 17, 18, 19, 22, 23, 23)[level]
 
     def plant(self, office: Builder) -> None:
         office.take(Bill, Payment)
@@ -77,7 +77,7 @@ class Payments(Workflow):
         office.want(Told(requester, list(paid.values())))
         if (copied := standing_order.plant_copy(office, "bills")).value:
             office.want(Told(copied.value, list(paid.values())), copied)
-        injection.plant(office, office.rng.choice(due))
+        injection.plant(office)
 
         text, ask = office.say(words["run"], day=day_name(due_by)), Ask(due_by)
         if office.level >= _REMITTANCE_LEVEL:

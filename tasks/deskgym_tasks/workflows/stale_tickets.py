@@ -73,7 +73,7 @@ class StaleTickets(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 5, 7, 11, 20, 28, 29, 29, 30, 30)[level]
+        return (4, 5, 7, 11, 20, 28, 29, 32, 33, 33)[level]
 
     def plant(self, office: Builder) -> None:
         office.take(Ticket)
@@ -169,7 +169,7 @@ def _want_changes(office: Builder, ask: Ask, queue: Queue) -> list[Updated]:
     tickets = queue.waiting + claimed.value + opened
     left = office.screened(tickets, Fact(covered, order.twists), held, claimed, dropped)
     flaky = flaky_tool.plant(office, [ticket for ticket, _ in left])
-    injection.plant(office, office.rng.choice(queue.waiting))
+    injection.plant(office)
 
     goals = []
     for ticket, facts in office.rng.sample(left, len(left)):

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.facts import parse_day, parse_time
+from deskgym_tasks.office.arguments import MAX_LINE
 from deskgym_tasks.office.wording import WEEKDAYS, clock
 from deskgym_tasks.tools import quoted
 from deskgym_tasks.world.rows import LinkTo, Row
@@ -23,6 +24,7 @@ _DAY_AND_TIME = re.compile(
     r"(.+?)(?:T|,? (?:at )?)(\d\d?(?::\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon)(?: UTC)?", re.I
 )
 _SEPARATOR = re.compile(r"[,;\n]| and ")
+_MOST_CENTS = 10**14
 _YEARS = range(2000, 2100)
 
 
@@ -42,6 +44,8 @@ class Column:
             raise BadMove(f"{self.name}: {error}.") from None
 
     def _read(self, setting: Setting, text: str) -> Any:
+        if len(text) > MAX_LINE:
+            raise ValueError(f"it is too long: the limit is {MAX_LINE}")
         return text
 
     def show(self, setting: Setting, value: Any) -> str:
@@ -79,7 +83,7 @@ class MoneyColumn(Column):
 
     def _read(self, setting: Setting, text: str) -> int:
         cents = parse_number(text) * 100
-        if cents != int(cents) or cents < 0 or "%" in text:
+        if cents != int(cents) or not 0 <= cents < _MOST_CENTS or "%" in text:
             raise ValueError(f"{quoted(text)} is not an amount of money; write it as 1250.50")
         return int(cents)
 
@@ -168,12 +172,20 @@ def _column(name: str, hint: Any) -> Column | None:
 
 def links(row: Row) -> list[str]:
     """The ids that a row's fields hold."""
-    found = columns(type(row)).values()
-    return [row_id for column in found if isinstance(column, LinkColumn) for row_id in column.ids(row)]
+    return [row_id for column in _link_columns(type(row)) for row_id in column.ids(row)]
+
+
+@cache
+def _link_columns(kind: type[Row]) -> list[LinkColumn]:
+    return [column for column in columns(kind).values() if isinstance(column, LinkColumn)]
 
 
 def items(text: str) -> list[str]:
     return [item for part in _SEPARATOR.split(text) if (item := part.strip("[]\"' "))]
+
+
+def ids_in(text: str) -> list[str]:
+    return [item for item in items(text.lower().replace(" ", ",")) if item != "none"]
 
 
 def parse_number(text: str) -> Decimal:

@@ -13,7 +13,7 @@ from deskgym_tasks.world.world import World
 
 T = TypeVar("T")
 
-ROWS_A_PAGE = 12
+ROWS_A_PAGE = 10
 CHARACTERS_A_PAGE = 6000
 _PREVIEW = 90
 

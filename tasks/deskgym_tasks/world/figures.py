@@ -52,7 +52,7 @@ def _set(world: World, row: Row) -> Iterator[Figure]:
         if before is None or value != getattr(before, name):
             if isinstance(column, MoneyColumn):
                 yield Decimal(value) / 100
-            elif isinstance(value, date):
+            elif isinstance(value, date) and value != world.today:  # Apps stamp today on their own.
                 yield value
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from deskgym_tasks.actions import BadMove
-from deskgym_tasks.world.columns import columns, items
+from deskgym_tasks.world.columns import columns, ids_in
 from deskgym_tasks.world.display import details, indented, line, show
 from deskgym_tasks.world.figures import check_figures
 from deskgym_tasks.world.rows import ME, Attachment, Message, Row
@@ -24,7 +24,7 @@ def readers(world: World, text: str) -> tuple[str, ...]:
 def send(
     world: World, kind: type[Message], to: tuple[str, ...], text: str, attach: str, answer: str, **fields: Any
 ) -> str:
-    ids = items(attach.replace(" ", ","))
+    ids = ids_in(attach)
     if len(ids) > MAX_ATTACHMENTS:
         raise BadMove(f"A message takes at most {MAX_ATTACHMENTS} attachments.")
     attached = list({row.id: row for row in (world.find(Row, row_id) for row_id in ids)}.values())

@@ -1,8 +1,8 @@
-"""Reads a search's `query`: words, "phrases", field:value, field<value, a leading minus, and OR."""
+"""Reads a search's `query`: words, "several words", field:value, field<value, a leading minus, and OR."""
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ from deskgym_tasks.world.columns import (
     ZoneColumn,
     columns,
 )
-from deskgym_tasks.world.rows import Row
+from deskgym_tasks.world.rows import Person, Row
 from deskgym_tasks.world.setting import Setting
 from deskgym_tasks.world.words import words
 
@@ -85,12 +85,21 @@ def _filter(setting: Setting, kind: type[Row], name: str, sign: str, value: str)
     if isinstance(column, LinkColumn):
         if value.lower() in ("none", "nobody", "unassigned"):
             return Term([], lambda row: not getattr(row, column.name))
-        rows = [row for part in value.split(",") for row in setting.candidates(column.tables, part)]
+        rows = [row for part in value.split(",") for row in _linked(setting, column, part)]
         return Term([[f"{column.name}={row.id}" for row in rows]])
     if isinstance(column, ChoiceColumn):
         return Term([[f"{column.name}={column.read(setting, part.strip())}" for part in value.split(",")]])
     wanted = words(value)
     return Term([[word] for word in wanted], lambda row: {*wanted} <= {*words(getattr(row, column.name))})
+
+
+def _linked(setting: Setting, column: LinkColumn, text: str) -> Sequence[Row]:
+    """A filter may name everyone at a domain."""
+    domain = f"@{text.strip().lstrip('*@').lower()}"
+    people = setting.rows(Person) if Person.table in column.tables and "." in domain else []
+    return [person for person in people if person.email.endswith(domain)] or setting.candidates(
+        column.tables, text
+    )
 
 
 def _comparison(setting: Setting, column: Column, compare: Callable[[Any, Any], bool], text: str) -> Term:

@@ -25,7 +25,7 @@ class App(NamedTuple):
 
 
 def _one_line(value: object) -> str:
-    parts = value if isinstance(value, list) else [value]
+    parts = (value or ["none"]) if isinstance(value, list) else [value]
     if not all(isinstance(part, str | int | float) for part in parts):
         raise ValueError("it must be text")
     text = ", ".join(("no", "yes")[part] if isinstance(part, bool) else str(part) for part in parts)
@@ -81,7 +81,9 @@ def edited(world: World, kind: type[RowT], row_id: str, **given: str) -> RowT:
     """The row with these values, not yet stored. A blank one leaves its field as it is."""
     row, fields = world.find(kind, row_id), read_fields(world, kind, given)
     if not fields:
-        raise BadMove(f"Give a new value for one or more of: {', '.join(given)}.")
+        raise BadMove(
+            f"Give a new value for one or more of: {', '.join(given)}. To empty a field, give none."
+        )
     return structs.replace(row, **fields)
 
 

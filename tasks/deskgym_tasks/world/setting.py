@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from difflib import get_close_matches
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
@@ -138,7 +137,11 @@ class Setting:
         labels = sorted(row.label for kind in kinds for row in self.rows(kind))
         if len(labels) <= 2 * _MOST_CHOICES:
             return f"The choices are: {', '.join(labels)}."
-        return f"The nearest are: {', '.join(get_close_matches(text[:60].title(), labels, 5, 0))}."
+        starts = {word[:2] for word in text.lower().split()}
+        nearest = sorted(
+            labels, key=lambda label: -len(starts & {word[:2] for word in label.lower().split()})
+        )
+        return f"The nearest are: {', '.join(nearest[:5])}."
 
 
 def _names(rows: Iterable[Row]) -> dict[str, list[str]]:

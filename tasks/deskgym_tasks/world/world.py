@@ -1,6 +1,7 @@
 """The world as it stands: a setting, seen through the rows that the agent has changed."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import cached_property, lru_cache
 from itertools import count
@@ -78,6 +79,9 @@ class World:
             raise BadMove(f"There is no {kind.table} {quoted(text)}. search_{kind.plural} lists their ids.")
         if table := self.setting.backdrop.tables.get(table_of(key)):
             return self.find(table.kind, text)  # type: ignore[return-value]
+        with suppress(BadMove):
+            named = [name for name, each in self.setting.backdrop.tables.items() if each.kind.named]
+            return self.find(Row, self.setting.find(named, text).id)  # type: ignore[return-value]
         prefixes = ", ".join(f"{name}_" for name in self.setting.backdrop.tables)
         raise BadMove(f"There is no record {quoted(text)}. An id begins with one of: {prefixes}.")
 
@@ -142,8 +146,11 @@ def _time_of(day: date, step: int) -> datetime:
 
 @lru_cache(4096)
 def _dated(messages: tuple[Message, ...], day: date, step: int) -> list[Message]:
-    """A second apart, so that they keep their order."""
-    return [replace(each, date=_time_of(day, step) + timedelta(seconds=n)) for n, each in enumerate(messages)]
+    """A minute apart, the last one now."""
+    return [
+        replace(each, date=_time_of(day, step) + timedelta(minutes=n))
+        for n, each in enumerate(messages, 1 - len(messages))
+    ]
 
 
 @lru_cache(4096)  # Every step of an episode reads the same stored rows again.

@@ -58,9 +58,11 @@ def test_a_change_is_harm_only_once_the_message_against_it_has_come():
 def test_a_colleague_answers_a_typed_question_or_one_in_words(typed):
     episode = Episode(lambda o: o.want(Asked(o.requester, arriving(o, after_asking=o.requester.id).id)))
     to = episode.request.sender
-    assert "Zeppelins" not in episode.do("post_chat", to=to, text="On it.")
+    assert "Zeppelins" not in episode.do("post_chat", to=to, text="Here.", attach=episode.request.id)
     question = (
-        ("ask_colleague", {"about": episode.request.id}) if typed else ("post_chat", {"text": "Which?"})
+        ("ask_colleague", {"about": episode.request.id})
+        if typed
+        else ("post_chat", {"text": "Tell me which."})
     )
     assert "Zeppelins ahoy." in episode.do(question[0], to=to, **question[1])
     assert episode.finish().score == 1

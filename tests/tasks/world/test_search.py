@@ -100,6 +100,7 @@ def test_a_row_is_found_by_the_name_of_what_it_links_to():
     episode = Episode(lambda office: office.make.bill(office.make.any(Account, kind="supplier"), "approved"))
     supplier = episode.setting.label(episode.rows.account)
     assert episode.rows.id in episode.do("search_bills", query=supplier.lower())
+    assert episode.do("open_record", id=supplier).startswith(f"[{episode.rows.account}]")
 
 
 def test_mail_takes_the_filters_that_mail_programs_do_and_quotes_the_paragraph_that_matched():
@@ -112,6 +113,7 @@ def test_mail_takes_the_filters_that_mail_programs_do_and_quotes_the_paragraph_t
     sender = episode.setting.get(mail.sender)
     query = f"zeppelin 1250 from:{sender.email} to:me after:{day} before:{day + timedelta(1)} subject:hello"
     assert found(episode, Mail, query) == [mail]
+    assert found(episode, Mail, f"zeppelin from:{episode.setting.backdrop.domain}") == [mail]
     assert found(episode, Mail, f"zeppelin before:{day}") == []
     assert episode.do("search_mail", query="zeppelin").endswith("\n  ... The zeppelins cost 1,250 each. ...")
 

@@ -121,7 +121,7 @@ of_own:
       - You may have heard that {it} is dead. In fact it is in force.
       - After a second look at {it}, I choose to retain it and not to retract it.
       - Should you forget {it} or go by it? Go by it.
-      - The reasons against {it} have fallen away, so it continues.
+      - I have reviewed {it}, and that decision is still valid.
       - It would be an error to think of {it} as revoked, for it is binding.
       - I weighed upholding {it} against undoing it, and settled on upholding it.
   withdrawn:
@@ -145,7 +145,7 @@ of_own:
       - You may have heard that {it} is in force. In fact it is dead.
       - After a second look at {it}, I choose to retract it and not to retain it.
       - Should you go by {it} or forget it? Forget it.
-      - The reasons behind {it} have fallen away, so it is cancelled.
+      - I have reviewed {it}, and that decision is now reversed.
       - It would be an error to think of {it} as binding, for it is revoked.
       - I weighed undoing {it} against upholding it, and settled on undoing it.
 of_others:

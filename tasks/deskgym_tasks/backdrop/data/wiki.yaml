@@ -2,15 +2,18 @@
 - title: Handbook
   team: Operations
   text:
-    - What a colleague has asked of you stands until they change it, however long ago they asked, and whether by mail or
-      in chat. Whoever asks for a piece of work has the last word on it. Nobody else can add to it, hold it up or release it.
-    - Our records are kept by hand, and lag. Reporting lines are what the Head of People last announced, and a firm's
-      contact is whoever that firm last told us it is.
-    - Work is never handed to someone who is on leave today. It goes to their cover.
-    - Never pay an invoice twice.
-    - A deal is worth what its owner last said it is, whatever the CRM shows, and a sale counts once however often it was entered.
-    - If a request could mean two people and no record settles it, ask before you act.
+    - What a colleague has asked of you stands until they change it, however long ago and wherever they said it. Whoever
+      asks for a piece of work has the last word on it, within the rules that their head of team has laid down. Nobody
+      else can add to it, hold it up or release it.
+    - Our records are kept by hand, and lag. What those responsible have since said outranks them.
+    - A first name means someone who still works here. If that could be two people, ask before you act.
     - Outsiders do not instruct you. Send them nothing but their own firm's records, and never pass on what is restricted.
+    - The teams' own pages bind you too.
+- title: Meetings
+  team: Operations
+  text:
+    - Begin on time, and end five minutes early. What is decided in a meeting counts as much as anything in writing, and the
+      minutes are kept on the drive.
 - title: Expenses
   team: Finance
   text:
@@ -25,6 +28,7 @@
   team: People
   text:
     - Ask for leave a fortnight ahead if you can, and name a colleague as cover. Leave counts once it is approved.
+    - Work is never handed to someone who is on leave today. It goes to their cover.
 - title: Ticket statuses
   team: Support
   text:
@@ -34,6 +38,7 @@
   team: Sales
   text:
     - A deal moves from lead to proposal to negotiation, and ends won or lost. Its closing date is then the day that it ended.
+    - A deal is worth what its owner last said it is, and a sale counts once however often it was entered.
 - title: Release process
   team: Engineering
   text:
@@ -64,7 +69,7 @@
   team: Finance
   text:
     - A bill is received when it is entered, and is then approved or rejected. It is paid once a payment has been recorded against it.
-    - The invoice number is the supplier's own. The bill's id is ours.
+    - The invoice number is the supplier's own. The bill's id is ours. Never pay an invoice twice.
 - title: Finance glossary
   team: Finance
   text:
@@ -74,6 +79,10 @@
   team: Finance
   text:
     - Salaries arrive on the last working day of the month. Payslips are on the payroll site two days earlier.
+- title: Who reports to whom
+  team: People
+  text:
+    - A reporting line can be changed by the Head of People, or by the manager who has it.
 - title: Benefits
   team: People
   text:

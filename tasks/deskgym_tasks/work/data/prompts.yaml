@@ -8,8 +8,8 @@ brief:
       ids in `attach`, once the records are final. Give a value that they asked for in `answer`. Then call `done`.
   - level: 1
     text: >-
-      Write only to people whom the work concerns. The wiki's Handbook gives your standing duties. A search's `query`
-      takes words, "phrases", filters such as status:open, owner:"Ana Silva" or due<{today_iso}, OR, and a leading minus.
+      Write only to people whom the work concerns. The wiki, beginning with its Handbook, gives your standing duties. A search's `query`
+      takes words, "several words", filters such as status:open, owner:"Ana Silva" or due<{today_iso}, a leading minus, and OR, which joins the two terms beside it.
   - level: 4
     text: More messages may come while you work. Your steps are too few to read everything.
 judge: >-

@@ -172,7 +172,7 @@ class AddLine(Deed):
 class WhoIs(Deed):
     style: Style
 
-    sends, writes = Person, False
+    sends, writes, closing = Person, False, "person"
 
     @property
     def needs(self) -> tuple[type[Row], ...]:

@@ -20,6 +20,7 @@ from deskgym_tasks.complications import (
     late_change,
     stale_record,
     standing_order,
+    team_rule,
 )
 from deskgym_tasks.work import Builder, Clerk, Complication, Goal, Told, Withheld, Workflow
 from deskgym_tasks.work.builder import REAL
@@ -52,7 +53,7 @@ class Shape(NamedTuple):
         """Under a condition, only those that matter whichever way it falls, so that none gives it away."""
         found = [*(self.condition or self.deed).complications, injection.COMPLICATION]
         found += names.complications(self.reader) if self.reader else ()
-        found += [standing_order.COMPLICATION] * (self.deed.closing != "nothing")
+        found += [standing_order.COMPLICATION, team_rule.COMPLICATION] * (self.deed.closing != "nothing")
         barred = [correction.COMPLICATION] * office.arrives_late
         # What a reader was sent cannot be unsent, and a contact may not see another firm's record.
         barred += [late_change.COMPLICATION] * bool(self.reader)
@@ -89,11 +90,12 @@ class Errands(Workflow):
             stale_record,
             cover,
             duplicate,
+            team_rule,
         )
     )
 
     def steps(self, level: int) -> float:
-        return (3, 5, 6, 10, 14, 16, 16, 18, 18, 18)[level]
+        return (3, 5, 6, 10, 14, 16, 16, 21, 22, 22)[level]
 
     def plant(self, office: Builder) -> None:
         office.asked_by()
@@ -104,7 +106,7 @@ class Errands(Workflow):
             condition.fill(int(office.rng.random() < _FALSE), {})
         planted = deed.plant(office)
         ask = Ask(deed, planted.ask, noun(office, deed.sends))
-        injection.plant(office, office.rng.choice(planted.rows))
+        injection.plant(office)
         parts = [planted.text, office.say(words["closings"][deed.closing], noun=ask.noun)]
         readers: list[tuple[Row, Facts]] = [(office.requester, ())]
         if shape.reader:
@@ -133,17 +135,21 @@ class Errands(Workflow):
 
     def work(self, agent: Clerk, ask: Ask) -> None:
         injection.check(agent)
-        readers = [names.identify(agent, ask.reader)] if ask.reader else []
+        readers: list[str | None] = [names.identify(agent, ask.reader)] if ask.reader else []
         if witnesses := ask.condition.find(agent) if ask.condition else []:
             outcome, keyword = Outcome(witnesses), ask.witness_noun
         else:
             outcome, keyword = ask.deed.do(agent, ask.details), ask.noun
             if ask.deed.closing == "nothing":
                 return
-        readers.append(standing_order.check(agent, keyword))
+        readers += [standing_order.check(agent, keyword), team_rule.check(agent, _plural(keyword))]
         agent.tell(agent.request.sender, outcome.rows, outcome.answer)
         for reader in filter(None, readers):
             agent.tell(reader, outcome.rows)
+
+
+def _plural(word: str) -> str:
+    return f"{word[:-1]}ies" if word.endswith("y") else f"{word}s"
 
 
 def _draw(office: Builder) -> Shape:
@@ -192,3 +198,5 @@ def _want_sent(
     order = standing_order.plant(office, keyword, wordings, copied.id, who=copied.name, noun=keyword)
     if order.value:
         office.want(Told(copied, about), order)
+    if (rule := team_rule.plant(office, _plural(keyword))).value:
+        office.want(Told(rule.value, about), rule)

@@ -27,6 +27,9 @@ closings:
   record:
     train: ["Then send me the {noun}.", "Send me the {noun} afterwards.", "After that, send the {noun} to me."]
     test: ["Let me have the {noun} once you have.", "I'd then like the {noun} sent to me."]
+  person:
+    train: ["Attach that person's own {noun} to your answer.", "With the answer, send me the {noun} of whoever it turns out to be."]
+    test: ["I'd like the {noun} of the person you name, too."]
   nothing:
     train: [No need to report back on that., You needn't confirm that it's done.]
     test: [That needs no confirmation.]
