@@ -18,6 +18,12 @@ tasks:
   - assistant/classic-medium
   - assistant/classic-hard
   - assistant/classic-expert
+  - company/errands
+  - company/payments
+  - company/offboarding
+  - company/stale-tickets
+  - company/figure
+  - company/day
   - emailops/easy
   - emailops/medium
   - emailops/hard

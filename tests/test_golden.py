@@ -29,7 +29,7 @@ def test_tasks_behave_as_their_versions_always_have(hash_seed):
 
 def test_every_family_is_installed():
     families = {task.id.partition("/")[0] for task in Catalog.installed()}
-    assert families == {"assistant", "arena", "emailops", "triage", "support"}
+    assert families == {"assistant", "arena", "emailops", "triage", "support", "company"}
 
 
 async def test_format_1_trajectory_and_checkpoint_still_open(gym):
