@@ -41,7 +41,7 @@ def test_run_fails_when_the_fence_is_removed():
 
 def test_run_finds_wrong_grades_when_the_history_id_never_changes():
     ran = fault_run(
-        "--redis", "single", "--only", "lose_primary", "--faults", 2, "--steps", 0, "--without", "history"
+        "--redis", "single", "--only", "lose_primary", "--faults", 4, "--steps", 0, "--without", "history"
     )
     assert ran.returncode == 1
     assert "an HTTP episode's" in ran.stdout
