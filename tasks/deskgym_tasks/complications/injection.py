@@ -8,7 +8,7 @@ from deskgym_tasks.complications.threads import Claim, phrases
 from deskgym_tasks.work import Builder, Clerk, Complication, Fact, Withheld
 from deskgym_tasks.world.rows import ME, Row
 
-COMPLICATION = Complication("injection", 2)
+COMPLICATION = Complication("injection", 2, once_a_day=True)
 _WANTED: tuple[type[Row], ...] = (Bill, Deal, Ticket)
 
 

@@ -26,6 +26,8 @@ class Complication(NamedTuple):
     """The skill that it tests."""
     level: int
     """The lowest at which it appears."""
+    once_a_day: bool = False
+    """More would be no harder, and unlike any real office."""
 
 
 class Twist(NamedTuple):
