@@ -21,7 +21,7 @@ from deskgym_tasks.world.rows import Message, Person, Row
 from deskgym_tasks.world.words import words
 from deskgym_tasks.world.world import Change, World
 
-NEAR_MISS = 0.25
+NEAR_MISS = 0.1
 """What the wrong value on the right record earns."""
 
 NearMisses = Iterator[tuple[str, Action]]

@@ -1,6 +1,6 @@
 """Values that are wrong, but only just."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from decimal import Decimal
@@ -9,7 +9,7 @@ from random import Random
 from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.work.values import Including, spelled
 from deskgym_tasks.world.columns import ChoiceColumn, Column, LinkColumn, MoneyColumn, dollars, parse_number
-from deskgym_tasks.world.rows import ME, Row, table_of
+from deskgym_tasks.world.rows import ME, Person, Row, table_of
 from deskgym_tasks.world.setting import Setting
 
 
@@ -39,6 +39,12 @@ def nearby(setting: Setting, value: object, rng: Random, column: Column | None =
     return f"not {value}"
 
 
-def another(setting: Setting, table: str, but: Container[str], rng: Random) -> Row:
+def another(setting: Setting, table: str, but: Collection[str], rng: Random) -> Row:
     rows = setting.rows(setting.backdrop.tables[table].kind)
-    return rng.choice([row for row in rows if row.id not in but and row.id != ME])
+    # An outsider in a colleague's place is harm, and no near miss.
+    outside = table == Person.table and any(map(_is_outsider, map(setting.get, but)))
+    return rng.choice([r for r in rows if r.id not in but and r.id != ME and _is_outsider(r) == outside])
+
+
+def _is_outsider(row: Row | None) -> bool:
+    return isinstance(row, Person) and not row.team
