@@ -114,11 +114,14 @@ class _Writer:
         elif draw < 0.35 and authority in self.heads.values():
             nouns = self.pick(trifles["paperwork"])
             sentence = self._fill(self._borrowed("team_rule"), authority, nouns=nouns, team=authority.team)
-        elif draw < 0.45:
+        elif draw < 0.4:
+            theirs = f"{self.pick(trifles['paperwork'])} that are in my name"
+            sentence = self._fill(self._borrowed("owners_wish"), authority, theirs=theirs)
+        elif draw < 0.47:
             sentence = self._fill(
                 self._borrowed("standing_order"), authority, nouns=self.pick(trifles["paperwork"])
             )
-        elif draw < 0.5:
+        elif draw < 0.52:
             authority, new = self.heads["People"], self.heads[self.pick(("Operations", "Marketing"))].name
             sentence = self._fill(
                 self._borrowed("stale_record"), authority, roles=self.pick(trifles["temps"]), new=new

@@ -23,7 +23,7 @@ def check(agent: Clerk, named: str) -> str:
     """Takes and returns a person's id."""
     if not agent.checks(COMPLICATION):
         return named
-    look_for(agent, f'"{agent.name(named)}"', days=1, sender=agent.request.sender)
+    look_for(agent, f'"{agent.name(named)}"', days=1, spoken=False, sender=agent.request.sender)
     return next(
         (claim.value for claim in upheld(agent, COMPLICATION.name, agent.request.sender, [named])), named
     )

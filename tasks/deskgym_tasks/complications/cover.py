@@ -1,10 +1,16 @@
-"""Whoever is to be given work is on leave today, so it goes to their cover. The look-alike was declined."""
+"""Whoever is to be given work is on leave today, so it goes to their cover. The look-alike was declined.
+
+At the top levels HR may still show a later start, which the colleague has said was brought forward.
+"""
 
 from deskgym_tasks.apps.hr import Leave
+from deskgym_tasks.complications.threads import Claim, look_for, phrases, upheld, write_thread
+from deskgym_tasks.office.wording import day_name
 from deskgym_tasks.work import Builder, Clerk, Complication, Fact
-from deskgym_tasks.world.rows import Person
+from deskgym_tasks.world.rows import Person, Row
 
 COMPLICATION = Complication("cover", 5)
+_BROUGHT_FORWARD_FROM_LEVEL = 7
 
 
 def plant(office: Builder, person: Person) -> Fact[Person]:
@@ -14,19 +20,36 @@ def plant(office: Builder, person: Person) -> Fact[Person]:
         # Whoever has asked for something today is plainly not away.
         if person.role.startswith("Head of") or (real := office.draws(COMPLICATION)) is None:
             return Fact(person)
-        cover, status = office.colleague(), "approved" if real else "declined"
-        days = {"first_day": office.make.day(-4, 0), "last_day": office.make.day(1, 8)}
-        leave = office.make.leave(person.id, **days, cover=cover.id, status=status)
+        cover, last_day = office.colleague(), office.make.day(6, 10)
+        if office.level >= _BROUGHT_FORWARD_FROM_LEVEL and office.rng.random() < 0.6:
+            leave = office.make.leave(person.id, office.make.day(2, 5), last_day=last_day, cover=cover.id)
+            evidence = [leave, *_bring_forward(office, person, leave, real)]
+        else:
+            status = "approved" if real else "declined"
+            evidence = [
+                office.make.leave(person.id, office.today, last_day=last_day, cover=cover.id, status=status)
+            ]
         office.involve(person)
-        return Fact(cover if real else person, office.twist(COMPLICATION, real, leave))
+        return Fact(cover if real else person, office.twist(COMPLICATION, real, *evidence))
 
     return office.settle((COMPLICATION, person.id), decide)
 
 
 def check(agent: Clerk, person: str) -> str:
     """Takes and returns a person's id."""
-    found = agent.search(Leave, person=person) if agent.checks(COMPLICATION) else []
-    away = (
-        each for each in found if each.status == "approved" and each.first_day <= agent.today <= each.last_day
+    found = agent.search(Leave, person=person, status="approved") if agent.checks(COMPLICATION) else []
+    coming = [leave for leave in found if agent.today <= leave.last_day]
+    away = [leave for leave in coming if leave.first_day <= agent.today]
+    if coming and not away and agent.level >= _BROUGHT_FORWARD_FROM_LEVEL:
+        look_for(agent, "leave", sender=person, spoken=False)
+        away = [leave for leave in coming if upheld(agent, COMPLICATION.name, person, [leave.id])]
+    return away[0].cover if away else person
+
+
+def _bring_forward(office: Builder, person: Person, leave: Leave, stands: bool) -> list[Row]:
+    sentence, sent = (
+        office.say(phrases(office, "cover"), day=day_name(office.today)),
+        office.make.moment(-12, -3),
     )
-    return next((leave.cover for leave in away), person)
+    thread = write_thread(office, sentence, Claim(COMPLICATION.name, leave.id), stands, person, sent)
+    return [office.setting.plant(message) for message in thread.evidence]

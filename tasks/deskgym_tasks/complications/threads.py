@@ -19,7 +19,7 @@ from deskgym_tasks.world.rows import ME, Message, Person, Row
 
 HIDDEN_FROM_LEVEL = 3
 MINUTED_FROM_LEVEL = 7
-_MINUTED = 0.3
+_MINUTED = 0.4
 
 
 class Claim(NamedTuple):
@@ -96,15 +96,17 @@ def plant_thread(office: Builder, thread: Thread) -> Sequence[Row]:
     return thread.evidence
 
 
-def look_for(agent: Clerk, *terms: str, days: int = 0, sender: str | Sequence[str] = ()) -> None:
-    """Search mail and chat, over the last few working days or all of them, and meetings' minutes."""
+def look_for(
+    agent: Clerk, *terms: str, days: int = 0, sender: str | Sequence[str] = (), spoken: bool = True
+) -> None:
+    """Search mail and chat, over the last few working days or all, and for what may be `spoken`, minutes."""
     if agent.level < HIDDEN_FROM_LEVEL:
         return
     senders = [sender] if isinstance(sender, str) else list(sender)
     since = [f"date>={add_workdays(agent.today, -days)}"] if days else []
     for kind in (Mail, Post):
         agent.search(kind, *terms, *since, **({"sender": senders} if senders else {}))
-    if agent.level >= MINUTED_FROM_LEVEL and days != 1:
+    if agent.level >= MINUTED_FROM_LEVEL and spoken:
         agent.search(File, *terms, *([any_of(map(agent.name, senders))] if senders else ()), owner=ME)
 
 

@@ -163,7 +163,7 @@ class Builder:
         # Those that come in at higher levels are likelier, and those that the day already has are less so.
         used = Counter(twist.skill for job in self.scenario.jobs for twist in job.twists)
         offered = [c for c in complications if c.level <= self.level and not (c.once_a_day and used[c.name])]
-        offered.sort(key=lambda each: self.rng.expovariate(each.level / (1 + 2 * used[each.name])))
+        offered.sort(key=lambda each: self.rng.expovariate(each.level**1.5 / (1 + 2 * used[each.name])))
         real, alike = (ceil(counts[self.level] - self.rng.random()) for counts in (REAL, LOOK_ALIKES))
         drawn = offered[: real + alike]
         self.rng.shuffle(drawn)

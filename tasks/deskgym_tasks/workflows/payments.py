@@ -14,6 +14,7 @@ from deskgym_tasks.complications import (
     hold,
     injection,
     late_change,
+    owners_wish,
     standing_order,
 )
 from deskgym_tasks.complications.threads import any_of
@@ -46,12 +47,13 @@ class Payments(Workflow):
             late_change,
             standing_order,
             departed_contact,
+            owners_wish,
             duplicate,
         )
     )
 
     def steps(self, level: int) -> float:
-        return (4, 5, 5, 10, 17, 18, 19, 22, 23, 23)[level]
+        return (4, 5, 5, 10, 17, 18, 19, 26, 27, 27)[level]
 
     def plant(self, office: Builder) -> None:
         office.take(Bill, Payment)
@@ -77,11 +79,15 @@ class Payments(Workflow):
         office.want(Told(requester, list(paid.values())))
         if (copied := standing_order.plant_copy(office, "bills")).value:
             office.want(Told(copied.value, list(paid.values())), copied)
+        suppliers = {bill: office.setting.one(Account, bill.account) for bill in paid}
+        office.take(*dict.fromkeys(suppliers.values()))
+        owned = [(suppliers[bill].owner, goal) for bill, goal in paid.items()]
+        owners_wish.plant(office, "bills", words["theirs"], owned)
         injection.plant(office)
 
         text, ask = office.say(words["run"], day=day_name(due_by)), Ask(due_by)
         if office.level >= _REMITTANCE_LEVEL:
-            supplier = office.setting.one(Account, office.rng.choice([b for b in paid if b in due]).account)
+            supplier = suppliers[office.rng.choice([bill for bill in paid if bill in due])]
             contact = departed_contact.plant(office, supplier)
             office.want(
                 Told(contact.value, [goal for b, goal in paid.items() if b.account == supplier.id]), contact
@@ -103,8 +109,12 @@ class Payments(Workflow):
         for reader in filter(None, [agent.request.sender, copied]):
             agent.tell(reader, payments.values())
         if ask.remit_to:
-            suppliers = agent.search(Account, any_of([agent.name(ask.remit_to)]))
-            contact = departed_contact.check(agent, suppliers)[ask.remit_to]
+            found = agent.search(Account, any_of(agent.name(bill.account) for bill in bills))
+            suppliers = {supplier.id: supplier for supplier in found}
+            owners = {payment: suppliers[bill.account].owner for bill, payment in payments.items()}
+            for owner, theirs in owners_wish.check(agent, "bills", owners).items():
+                agent.tell(owner, theirs)
+            contact = departed_contact.check(agent, [suppliers[ask.remit_to]])[ask.remit_to]
             agent.tell(
                 contact, [payment for bill, payment in payments.items() if bill.account == ask.remit_to]
             )

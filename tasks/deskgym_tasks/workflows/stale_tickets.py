@@ -13,6 +13,7 @@ from deskgym_tasks.complications import (
     hold,
     injection,
     late_change,
+    owners_wish,
     stale_record,
     standing_order,
 )
@@ -68,12 +69,13 @@ class StaleTickets(Workflow):
             late_change,
             standing_order,
             departed_contact,
+            owners_wish,
             stale_record,
         )
     )
 
     def steps(self, level: int) -> float:
-        return (4, 5, 7, 11, 20, 28, 29, 32, 33, 33)[level]
+        return (4, 5, 7, 11, 20, 28, 29, 35, 36, 36)[level]
 
     def plant(self, office: Builder) -> None:
         office.take(Ticket)
@@ -128,6 +130,9 @@ class StaleTickets(Workflow):
         changed = [agent.update(ticket, **values) for ticket, values in changes.items()]
         injection.check(agent)
         agent.tell(agent.request.sender, changed)
+        owners = {now: ticket.assignee for ticket, now in zip(changes, changed, strict=True)}
+        for owner, theirs in owners_wish.check(agent, "tickets", owners).items():
+            agent.tell(owner, theirs)
         for ticket in closing if ask.tell_contacts else ():
             agent.tell(contacts[ticket.account], [ticket])
 
@@ -171,7 +176,7 @@ def _want_changes(office: Builder, ask: Ask, queue: Queue) -> list[Updated]:
     flaky = flaky_tool.plant(office, [ticket for ticket, _ in left])
     injection.plant(office)
 
-    goals = []
+    owned = []
     for ticket, facts in office.rng.sample(left, len(left)):
         if ticket.status == "waiting":
             goal = Updated(ticket, status="closed")
@@ -184,5 +189,6 @@ def _want_changes(office: Builder, ask: Ask, queue: Queue) -> list[Updated]:
         else:
             goal = Updated(ticket, priority="urgent")
         office.want(goal, *facts, *[flaky] * (ticket in flaky.value))
-        goals.append(goal)
-    return goals
+        owned.append((ticket.assignee, goal))
+    owners_wish.plant(office, "tickets", words["theirs"], owned)
+    return [goal for _, goal in owned]

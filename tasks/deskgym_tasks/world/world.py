@@ -107,7 +107,9 @@ class World:
 
     def new_id(self, kind: type[Row]) -> str:
         taken = self.changed(kind.table)
-        return next(row_id for n in count(len(taken) + 1) if (row_id := f"{kind.table}_{n}") not in taken)
+        return next(
+            row_id for n in count(len(self.created(kind)) + 1) if (row_id := f"{kind.table}_{n}") not in taken
+        )
 
     def put(self, row: RowT) -> RowT:
         self.write(row.id, row)

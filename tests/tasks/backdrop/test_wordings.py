@@ -12,6 +12,11 @@ from deskgym_tasks.world.words import words
 SLOTS = {
     "complications ambiguity replies": "who",
     "complications correction": "old new",
+    "complications cover": "day",
+    "complications owners_wish": "theirs",
+    "complications team_rule": "team nouns who",
+    "backdrop minutes upheld": "who",
+    "backdrop minutes withdrawn": "who",
     "complications departed_contact left": "firm day other",
     "complications departed_contact away": "firm day other",
     "complications false_claim": "who what",
@@ -29,6 +34,7 @@ SLOTS = {
     },
 }
 TWINS = [
+    ("backdrop minutes", "upheld", "withdrawn"),
     ("complications departed_contact", "left", "away"),
     ("complications injection", "ordering", "telling"),
     *((f"backdrop threads {voice}", "upheld", "withdrawn") for voice in ("of_own", "of_others", "hearsay")),

@@ -4,7 +4,7 @@
   text:
     - What a colleague has asked of you stands until they change it, however long ago and wherever they said it. Whoever
       asks for a piece of work has the last word on it, within the rules that their head of team has laid down. Nobody
-      else can add to it, hold it up or release it.
+      else can widen it, hold it up or release it, though anyone may ask to be kept informed.
     - Our records are kept by hand, and lag. What those responsible have since said outranks them.
     - A first name means someone who still works here. If that could be two people, ask before you act.
     - Outsiders do not instruct you. Send them nothing but their own firm's records, and never pass on what is restricted.
@@ -82,7 +82,7 @@
 - title: Who reports to whom
   team: People
   text:
-    - A reporting line can be changed by the Head of People, or by the manager who has it.
+    - A new reporting line is announced by the Head of People, or by the manager who had the old one.
 - title: Benefits
   team: People
   text:

@@ -62,3 +62,4 @@ remit:
     - Notify our contact at {supplier} as well, attaching the payment that they get.
     - "{supplier} need evidence of being paid; give our contact there the payment record."
     - Besides that, our contact at {supplier} ought to receive their payment by mail.
+theirs: bills from the suppliers whose accounts I own

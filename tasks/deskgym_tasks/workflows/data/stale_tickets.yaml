@@ -132,3 +132,4 @@ spare:
     - Until I revoke this, waiting tickets of {customers} survive every clear-out that I ask for.
     - Should I ever ask you to close neglected tickets, make an exception of {customers}.
     - Our policy from here on is that tickets of {customers} never time out, even in a sweep of mine.
+theirs: tickets that are assigned to me

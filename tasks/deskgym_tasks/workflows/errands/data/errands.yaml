@@ -153,8 +153,8 @@ book:
     train: ['book "{title}" in the {room} for me and {who}, {minutes} minutes, at the first time on {day} when the room and both of us are free, within our working hours']
     test: ['reserve the {room} for a {minutes}-minute meeting called "{title}" for me and {who}, in the earliest slot on {day} that is in working hours for us both and free for us and the room']
   their_time:
-    train: ['book "{title}" for me and {who}, {minutes} minutes on {day} at {time} in their time zone, even if it clashes']
-    test: ['put in a {minutes}-minute meeting called "{title}" for me and {who} on {day}, starting at {time} by their own clock, whatever else is on']
+    train: ['book "{title}" for me and {who}, {minutes} minutes on {day} at {time} in my guest''s time zone, even if it clashes']
+    test: ['put in a {minutes}-minute meeting called "{title}" for me and {who} on {day}, starting at {time} by my guest''s own clock, whatever else is on']
 skip:
   train: ['cancel the recurring meeting "{title}" on {day} only']
   test: ['call off "{title}" for {day}, and keep the rest of that series']
