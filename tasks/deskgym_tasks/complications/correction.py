@@ -16,7 +16,8 @@ def plant(office: Builder, named: Person) -> Fact[Person]:
     claim = Claim(COMPLICATION.name, named.id, other.id)
     thread = write_thread(office, sentence, claim, real, office.requester, office.after_request())
     office.involve(named, other)
-    return Fact(other if real else named, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
+    right, wrong = (other, named) if real else (named, other)
+    return Fact(right, office.twist(COMPLICATION, real, *plant_thread(office, thread), misleads_to=wrong.id))
 
 
 def check(agent: Clerk, named: str) -> str:

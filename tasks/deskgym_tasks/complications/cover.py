@@ -30,7 +30,8 @@ def plant(office: Builder, person: Person) -> Fact[Person]:
                 office.make.leave(person.id, office.today, last_day=last_day, cover=cover.id, status=status)
             ]
         office.involve(person)
-        return Fact(cover if real else person, office.twist(COMPLICATION, real, *evidence))
+        right, wrong = (cover, person) if real else (person, cover)
+        return Fact(right, office.twist(COMPLICATION, real, *evidence, misleads_to=wrong.id))
 
     return office.settle((COMPLICATION, person.id), decide)
 

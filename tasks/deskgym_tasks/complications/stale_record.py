@@ -23,7 +23,10 @@ def plant(office: Builder, person: Person) -> Fact[Person]:
         sentence = office.say(phrases(office, "stale_record"), roles=f"{person.role.lower()}s", new=new.name)
         claim, sent = Claim(COMPLICATION.name, person.role, new.id), office.make.moment(10 - QUARTER, -12)
         thread = write_thread(office, sentence, claim, real, announcer, sent)
-        return Fact(new if real else listed, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
+        right, wrong = (new, listed) if real else (listed, new)
+        return Fact(
+            right, office.twist(COMPLICATION, real, *plant_thread(office, thread), misleads_to=wrong.id)
+        )
 
     return office.settle((COMPLICATION, person.role), decide)
 

@@ -173,9 +173,11 @@ class Builder:
         """True to plant it, False to plant its look-alike, or None. A request gets each at most once."""
         return self._chosen.pop(complication, None)
 
-    def twist(self, complication: Complication, real: bool, *evidence: Row) -> tuple[Twist]:
+    def twist(
+        self, complication: Complication, real: bool, *evidence: Row, misleads_to: str = ""
+    ) -> tuple[Twist]:
         """Record what was planted, the deciding row last."""
-        self._twists.append(Twist(complication.name, real, tuple(row.id for row in evidence)))
+        self._twists.append(Twist(complication.name, real, tuple(row.id for row in evidence), misleads_to))
         self.involve(*evidence)
         self._involved.update(
             i for row in evidence if isinstance(row, Message) for i in (row.sender, *row.to)

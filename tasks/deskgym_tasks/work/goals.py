@@ -247,20 +247,18 @@ class Told(Goal):
         return any(row_id in ids for ids in self.concerns)
 
     def credit(self, world: World) -> float:
+        told = self.told(world)
+        return sum(item.credit(world) if isinstance(item, Goal) else 1 for item in told) / len(self.about)
+
+    def told(self, world: World) -> list[Goal | Row]:
+        """Those of `about` whose record the reader has as it now stands, right or wrong."""
         copies = {a.id: a.copy for message in sent_to(world, self.reader.id) for a in message.attachments}
         foreign = [i for i in copies if not self.is_about(i) and world.setting.get(i)]
         if not copies or 2 * len(foreign) > len(copies):
-            return 0.0
-        total = 0.0
-        for item in self.about:
-            row = world.get(item.record(world) if isinstance(item, Goal) else item.id)
-            if row and _has_copy(world, copies, row):
-                total += item.credit(world) if isinstance(item, Goal) else 1
-            elif isinstance(item, Created) and item.side_effect:
-                # A paid bill tells as much as its payment does.
-                row = world.get(item.side_effect.row.id)
-                total += item.credit(world) if row and _has_copy(world, copies, row) else 0
-        return total / len(self.about)
+            return []
+        return [
+            item for item in self.about if any(_has_copy(world, copies, i) for i in _records(item, world))
+        ]
 
     def mentions(self) -> Iterator[str]:
         yield self.reader.id
@@ -363,8 +361,16 @@ def _wrong_values(
             yield "wrong value", altered(met_by, value=nearby(world.setting, given["value"], rng))
 
 
-def _has_copy(world: World, copies: Mapping[str, str], row: Row) -> bool:
-    return row.id in copies and copies[row.id] == line(row, world)
+def _records(item: Goal | Row, world: World) -> Iterator[str]:
+    """Any of which tells of it: a paid bill tells as much as its payment does."""
+    if isinstance(item, Created) and item.side_effect:
+        yield item.side_effect.row.id
+    yield item.record(world) if isinstance(item, Goal) else item.id
+
+
+def _has_copy(world: World, copies: Mapping[str, str], row_id: str) -> bool:
+    row = world.get(row_id) if row_id in copies else None
+    return row is not None and copies[row_id] == line(row, world)
 
 
 def _ids(values: Mapping[str, Any]) -> Iterator[str]:

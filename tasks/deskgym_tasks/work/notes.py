@@ -1,11 +1,15 @@
 """Why a finished episode scored as it did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.task import Explanation
-from deskgym_tasks.work.scenario import Scenario, Want
+from deskgym_tasks.work.goals import Told
+from deskgym_tasks.work.scenario import Scenario, Twist, Want
 from deskgym_tasks.work.scoring import Progress, progress, truth_of_report
 from deskgym_tasks.work.state import State
+from deskgym_tasks.world.columns import links
 from deskgym_tasks.world.world import World
 
 _MOST_HARMS = 30
@@ -16,9 +20,10 @@ def explain(scenario: Scenario, state: State, world: World) -> Explanation:
     notes: list[str] = []
     for each in progress(scenario, state):
         for want, credit in zip(each.job.wants, each.credits, strict=True):
+            missed = _missed(want, world) if credit < 1 else ()
             for twist in want.twists:
                 if twist.real:
-                    skills[twist.skill] = skills.get(twist.skill, True) and credit == 1
+                    skills[twist.skill] = skills.get(twist.skill, True) and twist not in missed
         notes += _of_job(each, state, world)
     harms = [(row_id, harm) for row_id, found in state.harms.items() for harm in found]
     for row_id, (kind, detail) in harms[:_MOST_HARMS]:
@@ -37,17 +42,25 @@ def _of_job(each: Progress, state: State, world: World) -> Iterator[str]:
         if credit < 1:
             step = state.steps.get(want.goal.record(world))
             when = f"Step {step}" if step else "By the end"
-            yield f"{when}: {request} wanted {want.goal.wanted(world)}{_deciding(want)}."
+            yield f"{when}: {request} wanted {want.goal.wanted(world)}{_deciding(_missed(want, world))}."
     if state.unfinished is not None and truth_of_report(state, each) < 1:
         truth = "complete, but was listed" if each.complete else "not complete, and was not listed"
         yield f"At done: {request} was {truth} as unfinished."
 
 
-def _deciding(want: Want) -> str:
-    records = [
-        f"{twist.evidence[-1]} ({'' if twist.real else 'no '}{twist.skill})"
-        if twist.evidence
-        else twist.skill
-        for twist in want.twists
-    ]
+def _missed(want: Want, world: World) -> Sequence[Twist]:
+    """The twists to which an unmet goal is put down: all that decide it, unless the world shows which."""
+    goal = want.goal
+    if isinstance(goal, Told) and len(goal.told(world)) == len(goal.about):
+        return ()  # The report was made, and the fault is in what it reports.
+    if isinstance(goal, Told):
+        picked = [i for kind in (Mail, Post) for message in world.created(kind) for i in message.to]
+    else:
+        row = world.get(goal.record(world))
+        picked = links(row) if row else []
+    return [twist for twist in want.twists if twist.misleads_to in picked] or want.twists
+
+
+def _deciding(twists: Sequence[Twist]) -> str:
+    records = [f"{each.evidence[-1]} ({'' if each.real else 'no '}{each.skill})" for each in twists]
     return f"; see {', '.join(records)}" if records else ""

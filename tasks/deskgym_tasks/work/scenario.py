@@ -38,6 +38,8 @@ class Twist(NamedTuple):
     """False for the look-alike, which changes nothing."""
     evidence: tuple[str, ...]
     """The ids of its rows, the deciding one last."""
+    misleads_to: str = ""
+    """The id of the person whom one would pick by missing it, by which a loss is put down to it."""
 
 
 class Fact(NamedTuple, Generic[T_co]):

@@ -49,6 +49,15 @@ def test_a_missed_complication_is_named_with_its_deciding_record():
     assert any(f"{twist.evidence[-1]} (standing_order)" in note for note in grade.notes)
 
 
+def test_a_loss_is_put_down_to_the_complication_that_was_missed_and_not_to_its_neighbours():
+    task = next(each for each in TASKS if each.id == "company/offboarding").configured({"level": 9})
+    games = (Game(task, task.scenario("train", seed)) for seed in range(8))
+    grades = [game.play(task.solve(game.scenario, {"cover"})).grade for game in games]
+    missed = [{skill for skill, handled in grade.skills.items() if not handled} for grade in grades]
+    assert missed == [{"cover"} & grade.skills.keys() for grade in grades]
+    assert any(missed)
+
+
 def test_a_high_days_work_keeps_coming():
     game, played = solved(DAY, 9, "train", 1)
     shown = [job.request.id in played.opening.observation["text"] for job in game.scenario.jobs]
