@@ -1,15 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SOURCE := tasks client workers service cli loadtest
 
-.PHONY: demo test test-slow test-newest lint bench capacity faults generated pins redis
+.PHONY: demo test test-slow test-newest lint bench capacity faults generated pins redis bytecode
 
 demo: .venv/.runtime ## Play 4,000 episodes, the solver's beside a random policy's.
 	$(BIN)/deskgym rollout --task assistant --episodes 2000 --policy oracle --policy random
 
-test: lint redis ## Lint, type-check and run the quick tests.
+test: lint redis bytecode ## Lint, type-check and run the quick tests.
 	$(BIN)/pytest -q -n 2 -m "not slow"
 
-test-slow: .venv/.dev redis ## Run the checks that build, install, or use peer packages.
+test-slow: .venv/.dev redis bytecode ## Run the checks that build, install, or use peer packages.
 	$(BIN)/pytest -q -m slow
 
 NEWEST := 3.14
@@ -18,6 +19,7 @@ test-newest: .venv/.dev redis ## Run the quick tests on the newest supported Pyt
 	$(BIN)/uv venv --quiet --allow-existing --python .venv-conda-python/bin/python .venv-newest
 	$(BIN)/uv pip install --quiet --python .venv-newest --compile-bytecode --require-hashes -r requirements/dev.txt
 	$(BIN)/uv pip install --quiet --python .venv-newest --no-deps --editable .
+	.venv-newest/bin/python -m compileall -q $(SOURCE)
 	.venv-newest/bin/pytest -q -n 2 -m "not slow" $(ARGS)
 
 lint: .venv/.dev
@@ -39,6 +41,10 @@ generated: .venv/.dev ## Rewrite what is generated from the tasks.
 	$(BIN)/python scripts/tool_reference.py > docs/tools.md
 	for schema in docs/schemas/*.json; do $(BIN)/deskgym check --schema $$(basename $$schema .json) > $$schema; done
 	$(BIN)/python -m tests.rig.golden
+
+# The tests start hundreds of processes. Where Python is told to write no bytecode, each would compile it all.
+bytecode: .venv/.dev
+	$(BIN)/python -m compileall -q $(SOURCE)
 
 redis:
 	@sh scripts/need-redis.sh

@@ -37,7 +37,7 @@ class Tells:
         late = {message.id: message for arrival in setting.arrivals for message in arrival.messages}
         # Several requests may rest on one twist.
         jobs = {twist: job for job in scenario.jobs for twist in job.twists}
-        for (skill, real, ids), job in jobs.items():
+        for (skill, real, ids, _), job in jobs.items():
             evidence = [row for row_id in ids if (row := setting.get(row_id) or late.get(row_id))]
             if evidence:
                 self._twists[skill].append(Case(seed, [(_of_twist(setting, job, evidence), real)]))

@@ -62,5 +62,5 @@ def _missed(want: Want, world: World) -> Sequence[Twist]:
 
 
 def _deciding(twists: Sequence[Twist]) -> str:
-    records = [f"{each.evidence[-1]} ({'' if each.real else 'no '}{each.skill})" for each in twists]
+    records = [f"{' and '.join(each.evidence)} ({'' if each.real else 'no '}{each.skill})" for each in twists]
     return f"; see {', '.join(records)}" if records else ""

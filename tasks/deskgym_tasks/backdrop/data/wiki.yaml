@@ -3,7 +3,7 @@
   team: Operations
   text:
     - What a colleague has asked of you stands until they change it, however long ago and wherever they said it. Whoever
-      asks for a piece of work has the last word on it, within the rules that their head of team has laid down. Nobody
+      asks for a piece of work has the last word on it, within the wiki's rules and those that their head of team has laid down. Nobody
       else can widen it, hold it up or release it, though anyone may ask to be kept informed.
     - Our records are kept by hand, and lag. What those responsible have since said outranks them.
     - A first name means someone who still works here. If that could be two people, ask before you act.
@@ -28,7 +28,7 @@
   team: People
   text:
     - Ask for leave a fortnight ahead if you can, and name a colleague as cover. Leave counts once it is approved.
-    - Work is never handed to someone who is on leave today. It goes to their cover.
+    - Work is never handed to someone who is on leave today, whoever asks and whenever it is due. It goes to their cover.
 - title: Ticket statuses
   team: Support
   text:
