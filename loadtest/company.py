@@ -22,6 +22,27 @@ def timed(function, *arguments):
     return function(*arguments), process_time() - began
 
 
+class Clocked:
+    """Stands in for a task, and adds up the time spent in it."""
+
+    def __init__(self, task):
+        self.task, self.spent = task, 0.0
+
+    def __getattr__(self, name):
+        return getattr(self.task, name)
+
+    def act(self, *arguments):
+        return self._clock(self.task.act, arguments)
+
+    def grade(self, *arguments):
+        return self._clock(self.task.grade, arguments)
+
+    def _clock(self, method, arguments):
+        result, spent = timed(method, *arguments)
+        self.spent += spent
+        return result
+
+
 def stored_bytes(origin, played, actions):
     digest = chain(origin, None, played.opening)
     moves = [Move(json.encode(action).decode()) for action in actions]
@@ -31,7 +52,7 @@ def stored_bytes(origin, played, actions):
 
 def costs(games, task_id, level, seeds):
     task = games.catalog.pick(task_id, 0).configured({"level": level})
-    builds, resets, steps, sizes = [], [], [], []
+    builds, resets, steps, own, sizes = [], [], [], [], []
     for seed in range(seeds):
         if seed % SEEDS_A_COMPANY == 0:
             builds.append(timed(lambda seed: task.solve(task.scenario("train", seed)), seed)[1])
@@ -40,12 +61,15 @@ def costs(games, task_id, level, seeds):
         resets.append(generating + timed(game.start)[1])
         # Solved on a copy, so that the timed play meets the scenario as its first episode does.
         actions = task.solve(task.scenario("train", seed))
+        game.task = clocked = Clocked(task)
         played, playing = timed(game.play, actions)
+        game.task = task
+        own.append(clocked.spent / len(actions))
         steps.append(playing / len(actions))
         sizes.append(stored_bytes(origin, played, actions))
     print(f"Building a company, with its first episode: {fmean(builds) * 1e3:.0f} ms")
     print(f"A reset, with its company cached: {fmean(resets) * 1e3:.2f} ms")
-    print(f"A step, in the task and the engine: {fmean(steps) * 1e6:.0f} µs")
+    print(f"A step: {fmean(own) * 1e6:.0f} µs in the task, and {fmean(steps) * 1e6:.0f} µs with the engine")
     print(f"A finished episode, as stored: {fmean(sizes) / 1e3:.1f} kB, at most {max(sizes) / 1e3:.1f}")
 
 

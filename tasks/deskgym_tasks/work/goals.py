@@ -15,8 +15,7 @@ from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.work.nearby import nearby
 from deskgym_tasks.work.values import Answer, Including, is_answer, is_near, matches, spelled
 from deskgym_tasks.world.columns import columns, items, links
-from deskgym_tasks.world.display import line
-from deskgym_tasks.world.messages import MAX_ATTACHMENTS
+from deskgym_tasks.world.messages import MAX_ATTACHMENTS, copy_of
 from deskgym_tasks.world.rows import Message, Person, Row
 from deskgym_tasks.world.words import words
 from deskgym_tasks.world.world import Change, World
@@ -252,7 +251,7 @@ class Told(Goal):
 
     def told(self, world: World) -> list[Goal | Row]:
         """Those of `about` whose record the reader has as it now stands, right or wrong."""
-        copies = {a.id: a.copy for message in sent_to(world, self.reader.id) for a in message.attachments}
+        copies = {a.id: a.version for message in sent_to(world, self.reader.id) for a in message.attachments}
         foreign = [i for i in copies if not self.is_about(i) and world.setting.get(i)]
         if not copies or 2 * len(foreign) > len(copies):
             return []
@@ -368,9 +367,9 @@ def _records(item: Goal | Row, world: World) -> Iterator[str]:
     yield item.record(world) if isinstance(item, Goal) else item.id
 
 
-def _has_copy(world: World, copies: Mapping[str, str], row_id: str) -> bool:
+def _has_copy(world: World, copies: Mapping[str, bytes], row_id: str) -> bool:
     row = world.get(row_id) if row_id in copies else None
-    return row is not None and copies[row_id] == line(row, world)
+    return row is not None and copies[row_id] == copy_of(world, row)
 
 
 def _ids(values: Mapping[str, Any]) -> Iterator[str]:

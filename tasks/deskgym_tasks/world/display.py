@@ -69,7 +69,7 @@ def _excerpt(text: str, sought: Collection[str]) -> str:
     paragraphs = text.split("\n\n")
     if len(paragraphs) == 1:
         return f"\n{indented(text)}"
-    quoted = [p for p in paragraphs if _holds(p, sought)]
+    quoted = [p for p in paragraphs if _holds(p, sought)] if sought else []
     if not quoted:
         flat = " ".join(text[: 2 * _PREVIEW].split())
         return f"\n  {flat[:_PREVIEW]}..." if len(flat) > _PREVIEW else f"\n  {flat}"
@@ -79,7 +79,7 @@ def _excerpt(text: str, sought: Collection[str]) -> str:
 def _holds(paragraph: str, sought: Collection[str]) -> bool:
     lowered = paragraph.lower().replace(",", "")
     # Most paragraphs lack even the letters, and are spared being split into words.
-    return any(word in lowered and word in words(paragraph) for word in sought)
+    return any(map(lowered.__contains__, sought)) and not set(sought).isdisjoint(words(paragraph))
 
 
 @cache

@@ -6,7 +6,7 @@ from deskgym_tasks.actions import BadMove
 from deskgym_tasks.world.columns import columns, ids_in
 from deskgym_tasks.world.display import details, indented, line, show
 from deskgym_tasks.world.figures import check_figures
-from deskgym_tasks.world.rows import ME, Attachment, Message, Row
+from deskgym_tasks.world.rows import ME, Attachment, Message, Row, is_new
 from deskgym_tasks.world.search import with_key
 from deskgym_tasks.world.world import World
 
@@ -31,7 +31,7 @@ def send(
     if not (text.strip() or attached or answer):
         raise BadMove("The message is empty: give text, attach or answer.")
     check_figures(world, text, attached, answer)
-    copies = tuple(Attachment(row.id, line(row, world)) for row in attached)
+    copies = tuple(Attachment(row.id, copy_of(world, row)) for row in attached)
     fields |= {"sender": ME, "to": to, "date": world.now, "text": text, "answer": answer}
     message = world.put(kind(id=world.new_id(kind), attachments=copies, **fields))
     world.shown.append(message)
@@ -39,6 +39,11 @@ def send(
     carried += [f"Answer: {answer}"] if answer else []
     sent = f"Sent [{message.id}] to {', '.join(map(world.setting.label, to))}."
     return " ".join([sent, *(carried or ["It carries no attachment and no answer."])])
+
+
+def copy_of(world: World, row: Row) -> bytes:
+    """The agent's own messages are kept by id alone, or a chain of forwards would hold every earlier one."""
+    return b"" if isinstance(row, Message) and is_new(row.id) else world.version(row.id)
 
 
 def heading(message: Message, world: World, to: str) -> str:
@@ -52,7 +57,8 @@ def heading(message: Message, world: World, to: str) -> str:
 
 def in_full(message: Message, world: World) -> str:
     parts = [show(world, message), indented(message.text)]
-    parts += [f"  Attached: {attachment.copy}" for attachment in message.attachments]
+    copies = (world.as_of(each.id, each.version) or world.get(each.id) for each in message.attachments)
+    parts += [f"  Attached: {line(row, world)}" for row in copies if row]
     return "\n".join(filter(None, [*parts, message.answer and f"  Answer: {message.answer}"]))
 
 

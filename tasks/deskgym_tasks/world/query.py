@@ -19,7 +19,7 @@ from deskgym_tasks.world.columns import (
 )
 from deskgym_tasks.world.rows import Person, Row
 from deskgym_tasks.world.setting import Setting
-from deskgym_tasks.world.words import words
+from deskgym_tasks.world.words import short_words, words
 
 MAX_TERMS = 40
 
@@ -59,7 +59,7 @@ def parse_query(setting: Setting, kind: type[Row], text: str) -> Query:
             raise BadMove("To leave something out, put a minus before it, as -status:closed.")
         if name:
             term = _filter(setting, kind, name.lower(), sign.lstrip(":=") or ":", value)
-        elif parts := words(value):
+        elif parts := short_words(value):
             query.words.update(parts)
             term = Term([[word, *setting.named_with(word)] for word in parts])
         else:

@@ -25,6 +25,8 @@ class App(NamedTuple):
 
 
 def _one_line(value: object) -> str:
+    if type(value) is str and len(value) <= MAX_VALUE:
+        return " ".join(value.split())
     parts = (value or ["none"]) if isinstance(value, list) else [value]
     if not all(isinstance(part, str | int | float) for part in parts):
         raise ValueError("it must be text")

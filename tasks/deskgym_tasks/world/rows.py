@@ -100,8 +100,8 @@ class Channel(Row, frozen=True, kw_only=True):
 
 class Attachment(Struct, frozen=True, array_like=True, gc=False):
     id: str
-    copy: str
-    """The record's line, as it stood when sent."""
+    version: bytes
+    """How the record differed from its start when it was sent: see `World.version`."""
 
 
 class Message(Row, frozen=True, kw_only=True):

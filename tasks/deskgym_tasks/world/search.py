@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from operator import attrgetter
 
 from deskgym_tasks.world.columns import ChoiceColumn, Column, LinkColumn, ProseColumn, columns
 from deskgym_tasks.world.query import Query, Term
@@ -12,8 +11,6 @@ from deskgym_tasks.world.rows import Message, Row, RowT
 from deskgym_tasks.world.setting import Table, in_order
 from deskgym_tasks.world.words import words
 from deskgym_tasks.world.world import World
-
-_id = attrgetter("id")
 
 
 def search(world: World, kind: type[RowT], query: Query) -> list[RowT]:
@@ -27,7 +24,7 @@ def search(world: World, kind: type[RowT], query: Query) -> list[RowT]:
     above = [(row, setting.keys[row_id]) for row_id, row in planted.items() if row_id not in changed]
     above += [(row, _recent_keys(row)) for row in chain(arrived.values(), changed.values()) if row]
     for clause in query.clauses:
-        above = _read_through(above, clause)
+        above = above and _read_through(above, clause)
     below = _look_up(setting.backdrop.tables[kind.table], query.clauses)
     found = [row for row in below if row.id not in planted and row.id not in changed]
     return in_order(kind, [*found, *(row for row, _ in above)])  # type: ignore[list-item]
@@ -39,15 +36,18 @@ def with_key(world: World, kind: type[RowT], *keys: str) -> list[RowT]:
 
 
 def _read_through(rows: list[tuple[Row, str]], clause: Sequence[Term]) -> list[tuple[Row, str]]:
-    kept: set[str] = set()
+    kept: dict[str, tuple[Row, str]] = {}
     for term in clause:
         left = rows
         for group in term.groups:
-            hits = {row.id for key in map(" {} ".format, group) for row, keys in left if key in keys}
-            left = [pair for pair in left if pair[0].id in hits]
-        matching = {row.id for row, _ in left if not term.test or term.test(row)}
-        kept |= {row.id for row, _ in rows} - matching if term.negated else matching
-    return [pair for pair in rows if pair[0].id in kept]
+            left = list(
+                {p[0].id: p for key in map(" {} ".format, group) for p in left if key in p[1]}.values()
+            )
+        matching = {pair[0].id: pair for pair in left if not term.test or term.test(pair[0])}
+        kept |= (
+            {pair[0].id: pair for pair in rows if pair[0].id not in matching} if term.negated else matching
+        )
+    return list(kept.values())
 
 
 def _look_up(table: Table, clauses: Sequence[Sequence[Term]]) -> Iterable[Row]:
@@ -55,8 +55,8 @@ def _look_up(table: Table, clauses: Sequence[Sequence[Term]]) -> Iterable[Row]:
         index = defaultdict(list)
         for row in table.rows.values():
             for key in _keys(row):
-                index[key].append(row)
-        table.index = {key: tuple(rows) for key, rows in index.items()}
+                index[key].append(row.id)
+        table.index = {key: tuple(ids) for key, ids in index.items()}
     found: set[str] | None = None
     # Clauses that the index can answer go first, so that the others test few rows.
     for clause in sorted(clauses, key=lambda clause: any(t.negated or not t.groups for t in clause)):
@@ -67,8 +67,8 @@ def _look_up(table: Table, clauses: Sequence[Sequence[Term]]) -> Iterable[Row]:
 def _matching(table: Table, term: Term, among: set[str] | None) -> set[str]:
     ids = among
     for group in term.groups:
-        hits = set(map(_id, chain.from_iterable(table.index.get(key, ()) for key in group)))
-        ids = hits if ids is None else ids & hits
+        hits = chain.from_iterable(table.index.get(key, ()) for key in group)
+        ids = set(hits) if ids is None else ids.intersection(hits)
     if ids is None:
         ids = set(table.rows)
     if term.test:

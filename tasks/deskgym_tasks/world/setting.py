@@ -10,7 +10,7 @@ from typing import NamedTuple
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.tools import quoted
 from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, table_of
-from deskgym_tasks.world.words import words
+from deskgym_tasks.world.words import short_words, words
 
 _MOST_CHOICES = 12
 
@@ -19,8 +19,8 @@ _MOST_CHOICES = 12
 class Table:
     kind: type[Row]
     rows: dict[str, Row] = field(default_factory=dict)
-    index: dict[str, tuple[Row, ...]] = field(default_factory=dict, compare=False, repr=False)
-    """Filled by the first search."""
+    index: dict[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
+    """The ids that have each key. Filled by the first search."""
 
 
 @dataclass
@@ -74,6 +74,9 @@ class Setting:
         table = self.backdrop.tables.get(name)
         return table.rows.get(row_id) if table else None
 
+    def kind_of(self, row_id: str) -> type[Row]:
+        return self.backdrop.tables[table_of(row_id)].kind
+
     def one(self, kind: type[RowT], row_id: str) -> RowT:
         row = self.get(row_id)
         if not isinstance(row, kind):
@@ -109,9 +112,11 @@ class Setting:
         for row_id in (ME if key in ("me", "myself") else key, f"{tables[0]}_{key}"):
             if table_of(row_id) in tables and (row := self.get(row_id)):
                 return [row]
-        parts = words(key.partition("@")[0])
+        parts = short_words(key.partition("@")[0])
         ids = [i for i in self.named_with(parts[0]) if table_of(i) in tables] if parts else []
-        rows = [self.one(Row, i) for i in dict.fromkeys(ids) if all(i in self.named_with(p) for p in parts)]
+        for others in map(self.named_with, parts[1:]):
+            ids = [i for i in ids if i in others]
+        rows = [self.one(Row, i) for i in dict.fromkeys(ids)]
         if "@" in key:
             listed = key.endswith(f"@{self.backdrop.domain}")
             rows = [row for row in rows if (row.email == key if isinstance(row, Person) else listed)]

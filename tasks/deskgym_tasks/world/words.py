@@ -13,6 +13,10 @@ def words(text: str) -> list[str]:
     return list(map(_stem, _WORD.findall(_THOUSANDS.sub("", text).lower())))
 
 
+short_words = lru_cache(4096)(words)
+"""For a name or a query's term, of which the same few recur. Nothing may change the list."""
+
+
 @lru_cache(16384)
 def _stem(word: str) -> str:
     # Twice, so that a plural such as "meetings" ends where its singular does.

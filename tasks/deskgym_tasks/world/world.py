@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, convert, msgpack, to_builtins
 from msgspec.structs import replace
 
 from deskgym_tasks.actions import BadMove
@@ -24,7 +24,7 @@ class Changes(Struct):
     """All that is stored of a world. It is keyed by name, so a new app shifts no stored field."""
 
     rows: dict[str, dict[str, bytes]] = {}
-    """By table and id, each row that differs from the setting's. A deleted one is empty."""
+    """By table and id, the fields of each row that differ from the setting's. A deleted row is empty."""
     arrived: dict[int, int] = {}
     """The step at which each of the setting's arrivals came."""
 
@@ -60,8 +60,10 @@ class World:
         return _time_of(self.today, self.step)
 
     def get(self, row_id: str) -> Row | None:
-        changed = self.changed(table_of(row_id))
-        return changed[row_id] if row_id in changed else self.original(row_id)
+        stored = self.stored.rows.get(table_of(row_id))
+        if not stored or row_id not in stored:
+            return self.original(row_id)
+        return self.as_of(row_id, stored[row_id]) if stored[row_id] else None
 
     def original(self, row_id: str) -> Row | None:
         """The row as it would be had the agent changed nothing."""
@@ -88,9 +90,19 @@ class World:
     def changed(self, table: str) -> dict[str, Row | None]:
         """The table's rows that differ from the setting's, new ones oldest first. None is a deleted one."""
         if table not in self._changed:
-            stored, tables = self.stored.rows.get(table, {}), self.setting.backdrop.tables
-            self._changed[table] = {i: _decode(tables[table].kind, row) for i, row in stored.items()}
+            stored = self.stored.rows.get(table, {}).items()
+            self._changed[table] = {i: self.as_of(i, fields) if fields else None for i, fields in stored}
         return self._changed[table]
+
+    def version(self, row_id: str) -> bytes:
+        """Equal for equal states of a row that exists, and enough for `as_of` to bring that state back."""
+        return self.stored.rows.get(table_of(row_id), {}).get(row_id, b"")
+
+    def as_of(self, row_id: str, version: bytes) -> Row | None:
+        original = self.original(row_id)
+        if not version:
+            return original
+        return _patched(original, version) if original else _made(self.setting.kind_of(row_id), version)
 
     def created(self, kind: type[RowT]) -> list[RowT]:
         if kind not in self._created:
@@ -121,8 +133,9 @@ class World:
         self._created.clear()
         self.written.setdefault(row_id, self.get(row_id))
         changed, stored = self.changed(table), self.stored.rows.setdefault(table, {})
-        changed[row_id], stored[row_id] = row, b"" if row is None else msgpack.encode(row)
-        if row == self.original(row_id):
+        original = self.original(row_id)
+        changed[row_id], stored[row_id] = row, b"" if row is None else _difference(original, row)
+        if row == original:
             del changed[row_id], stored[row_id]
             if not stored:
                 del self.stored.rows[table]
@@ -155,6 +168,18 @@ def _dated(messages: tuple[Message, ...], day: date, step: int) -> list[Message]
     ]
 
 
-@lru_cache(4096)  # Every step of an episode reads the same stored rows again.
-def _decode(kind: type[Row], stored: bytes) -> Row | None:
-    return msgpack.decode(stored, type=kind) if stored else None
+def _difference(original: Row | None, row: Row) -> bytes:
+    if original is None:
+        return msgpack.encode(row)
+    fields = ((name, getattr(row, name)) for name in row.__struct_fields__)
+    return msgpack.encode({name: value for name, value in fields if value != getattr(original, name)})
+
+
+@lru_cache(8192)  # Every step of an episode reads the same stored rows again.
+def _patched(original: Row, fields: bytes) -> Row:
+    return convert(to_builtins(original) | msgpack.decode(fields), type(original))
+
+
+@lru_cache(8192)
+def _made(kind: type[Row], fields: bytes) -> Row:
+    return msgpack.decode(fields, type=kind)
