@@ -18,7 +18,7 @@ from deskgym_tasks.office.banks import draw_companies, draw_workday
 from deskgym_tasks.task import Split
 from deskgym_tasks.world.setting import Backdrop, Setting, tables_of
 
-COMPANIES = 96
+COMPANIES = 48
 """Of each size, in each split. All of them fit in a worker's memory, so none is ever built twice."""
 _SEEDS_IN_A_ROW = 8
 

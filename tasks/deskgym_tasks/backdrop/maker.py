@@ -170,7 +170,15 @@ class Maker:
         return bill
 
     def invoice(self, account: Account) -> str:
-        return f"{account.title[:2].upper()}-{self.number(10000, 99999)}"
+        """One that no bill has, since a repeat means a duplicate."""
+        while (invoice := f"{account.title[:2].upper()}-{self.number(10000, 99999)}") in self._invoices:
+            pass
+        self._invoices.add(invoice)
+        return invoice
+
+    @cached_property
+    def _invoices(self) -> set[str]:
+        return {bill.invoice for bill in self.setting.rows(Bill)}
 
     def event(self, attendees: Sequence[str], day: date, **fields: Any) -> Event:
         """The first attendee organises it."""

@@ -21,7 +21,9 @@ def plant(office: Builder, person: Person) -> Fact[Person]:
         if person.role.startswith("Head of") or (real := office.draws(COMPLICATION)) is None:
             return Fact(person)
         cover, last_day = office.colleague(), office.make.day(6, 10)
-        if office.level >= _BROUGHT_FORWARD_FROM_LEVEL and office.rng.random() < 0.6:
+        # With other leave ahead, it would be unclear which had moved.
+        ahead = any(each.first_day > office.today for each in office.setting.rows(Leave, person=person.id))
+        if office.level >= _BROUGHT_FORWARD_FROM_LEVEL and office.rng.random() < 0.6 and not ahead:
             leave = office.make.leave(person.id, office.make.day(2, 5), last_day=last_day, cover=cover.id)
             evidence = [leave, *_bring_forward(office, person, leave, real)]
         else:

@@ -165,9 +165,12 @@ class Builder:
         offered = [c for c in complications if c.level <= self.level and not (c.once_a_day and used[c.name])]
         offered.sort(key=lambda each: self.rng.expovariate(each.level**1.5 / (1 + 2 * used[each.name])))
         real, alike = (ceil(counts[self.level] - self.rng.random()) for counts in (REAL, LOOK_ALIKES))
-        drawn = offered[: real + alike]
-        self.rng.shuffle(drawn)
-        self._chosen = {each: place < real for place, each in enumerate(drawn)}
+        # One deck however few are offered, so that no kind of request has better odds of a real one.
+        deck = [True] * real + [False] * alike
+        self.rng.shuffle(deck)
+        while real and offered and not any(deck[: len(offered)]):
+            self.rng.shuffle(deck)
+        self._chosen = dict(zip(offered, deck, strict=False))
 
     def draws(self, complication: Complication) -> bool | None:
         """True to plant it, False to plant its look-alike, or None. A request gets each at most once."""

@@ -273,11 +273,11 @@ class Told(Goal):
         if len(ids) > 1:
             left_out = rng.choice(new)
             yield "an attachment left out", altered(met_by, attach=spelled([i for i in ids if i != left_out]))
-        count = len({*ids, *sent}) + 1
+        count = MAX_ATTACHMENTS - len(ids)  # Enough to outweigh what the reader is rightly sent later, too.
         others = [
             row.id for row in world.setting.rows(Person) if not self.is_about(row.id) and row.id not in ids
         ]
-        if count <= min(len(others), MAX_ATTACHMENTS - len(ids)):
+        if len({*ids, *sent}) < count <= len(others):
             yield "attachments swamped", altered(met_by, attach=spelled(ids + rng.sample(others, count)))
 
     def wanted(self, world: World) -> str:

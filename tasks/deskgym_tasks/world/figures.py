@@ -23,7 +23,10 @@ Figure = date | datetime | Decimal
 
 def check_figures(world: World, text: str, attached: Sequence[Row], answer: str) -> None:
     """Only what the agent itself set or answers is compared: a reason may well give other dates and sums."""
-    figures = [*_answered(world, answer), *(figure for row in attached for figure in _set(world, row))]
+    figures = [figure for row in attached for figure in _set(world, row)]
+    # Beside records that hold money, a sum in the text may be any of the parts of the answer.
+    if not any(isinstance(c, MoneyColumn) for row in attached for c in columns(type(row)).values()):
+        figures += _answered(world, answer)
     if not figures or not _DIGIT.search(text):
         return
     if amounts := [figure for figure in figures if isinstance(figure, Decimal)]:

@@ -3,12 +3,15 @@ import re
 import pytest
 
 from deskgym.errors import BadOption
+from deskgym_tasks.apps.crm import Account
+from deskgym_tasks.apps.ledger import Bill
 from deskgym_tasks.company import TASKS
 from deskgym_tasks.work.harm import PRICES
 from deskgym_tasks.work.scenario import LEVELS
 from deskgym_workers.contract import check_task
 from deskgym_workers.engine import Game
 from deskgym_workers.games import checked_options
+from tests.rig.company import Episode
 from tests.rig.manual import examples, shell
 from tests.rig.processes import ROOT
 
@@ -89,3 +92,12 @@ def test_the_workflow_in_the_manual_works():
     for example in examples("docs/workflows.md", "python"):
         exec(example, names)
     assert solved(names["TASKS"][0], 6, "test", 0)[1].grade.success
+
+
+def test_two_bills_share_an_invoice_number_only_as_a_planted_duplicate():
+    def plant(office):
+        supplier = office.make.any(Account, kind="supplier")
+        return [office.make.bill(supplier, "approved") for _ in range(2000)]
+
+    invoices = [bill.invoice for bill in Episode(plant).setting.rows(Bill)]
+    assert len(set(invoices)) == len(invoices)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from deskgym_tasks import BadMove
-from deskgym_tasks.apps.crm import Account
+from deskgym_tasks.apps.crm import Account, Deal
 from deskgym_tasks.apps.files import File
 from deskgym_tasks.apps.ledger import Payment
 from deskgym_tasks.apps.projects import ProjectTask
@@ -226,6 +226,8 @@ def test_figures_that_all_contradict_the_attachment_are_not_sent():
     episode.do("post_chat", **note, text="I paid $500 (they first asked for $800).")
     episode.do("post_chat", **note, text="That is 1 bill, as you asked at 9am.")
     episode.do("post_chat", **note, text="I paid the bills that were due by 29 February.")
+    deal = episode.setting.rows(Deal)[0].id
+    episode.do("post_chat", to="me", attach=deal, answer="445", text="One deal was repriced to $52,300.")
     assert "Not sent" in episode.refused("post_chat", to="me", answer="445", text="It comes to $900.")
 
 
