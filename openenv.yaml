@@ -1,6 +1,6 @@
 spec_version: 1
 name: deskgym
-version: 0.2.0
+version: 0.3.0
 type: space
 runtime: docker
 port: 8000
