@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from math import fsum
 from operator import attrgetter
 from random import Random
 from typing import Any, ClassVar
@@ -247,7 +248,7 @@ class Told(Goal):
 
     def credit(self, world: World) -> float:
         told = self.told(world)
-        return sum(item.credit(world) if isinstance(item, Goal) else 1 for item in told) / len(self.about)
+        return fsum(item.credit(world) if isinstance(item, Goal) else 1 for item in told) / len(self.about)
 
     def told(self, world: World) -> list[Goal | Row]:
         """Those of `about` whose record the reader has as it now stands, right or wrong."""

@@ -104,6 +104,7 @@ def _first_free(office: Builder, people: Sequence[Person], room: str, minutes: i
     return day, starts[0]
 
 
+@dataclass(frozen=True)
 class SkipDay(Deed):
     """Cancels one day of a series."""
 

@@ -127,6 +127,7 @@ class Create(Deed):
         return Outcome([agent.do(f"create_{self.kind.table}", assignee=names.identify(agent, who), **values)])
 
 
+@dataclass(frozen=True)
 class SetCell(Deed):
     sends, complications = File, (flaky_tool.COMPLICATION,)
 
@@ -151,6 +152,7 @@ class SetCell(Deed):
         return Outcome([agent.do("set_cell", id=titled(agent, File, title), **cell)])
 
 
+@dataclass(frozen=True)
 class AddLine(Deed):
     sends, complications = WikiPage, (flaky_tool.COMPLICATION,)
 
