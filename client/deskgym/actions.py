@@ -49,7 +49,8 @@ def read_action(text: str) -> Any:
     try:
         encoded = text.encode()
         if len(encoded) > MAX_ACTION_BYTES:
-            raise Unreadable(TOO_LONG)
+            # Depth comes first, since some Pythons run out of stack before such an action becomes text.
+            raise Unreadable(TOO_DEEP if _is_too_deep(text[:MAX_ACTION_BYTES]) else TOO_LONG)
         action = msgspec.json.decode(encoded)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
         # Whether a parser meets the flaw or runs out of stack first depends on the process.
