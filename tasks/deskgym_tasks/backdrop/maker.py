@@ -16,7 +16,7 @@ from deskgym_tasks.apps.ledger import Bill, Payment
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.apps.projects import Project, ProjectTask
 from deskgym_tasks.apps.tickets import Ticket
-from deskgym_tasks.office.banks import add_workdays, address_of, bank, everyday
+from deskgym_tasks.office.banks import add_workdays, address_of, bank, courtesies
 from deskgym_tasks.task import Split
 from deskgym_tasks.world.columns import at
 from deskgym_tasks.world.rows import ME, Channel, Person, RowT
@@ -35,15 +35,6 @@ _TRIES = 200
 def _names(split: Split) -> tuple[list[str], list[str]]:
     cultures = bank("deskgym_tasks.office", "names", split).values()
     return [n for names in cultures for n in names["first"]], [n for names in cultures for n in names["last"]]
-
-
-@cache
-def _courtesies(split: Split) -> tuple[list[str], list[str]]:
-    """The greetings that suit any hour, and the closings."""
-    words = everyday(split)
-    return [greeting for greeting in words["greetings"] if "morning" not in greeting.lower()], words[
-        "closings"
-    ]
 
 
 @lru_cache(256)
@@ -212,7 +203,7 @@ class Maker:
         self, sender: Person, to: str, date: datetime, subject: str, *paragraphs: str, **fields: Any
     ) -> Mail:
         """Not yet planted, since it may arrive later."""
-        reader, (greetings, closings) = self.setting.get(to), _courtesies(self.split)
+        reader, (greetings, closings) = self.setting.get(to), courtesies(self.split, morning=False)
         name = reader.first_name if isinstance(reader, Person) else "all"
         greeting = "Hello," if to == ME else f"{self.pick(greetings)} {name},"
         signature = f"{self.pick(closings)},\n{sender.name if sender.id == ME else sender.first_name}"

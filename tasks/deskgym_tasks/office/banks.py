@@ -94,7 +94,7 @@ def draw_mail(rng: Random, split: Split, count: int) -> list[tuple[str, str]]:
 
 
 @cache
-def _courtesies(split: Split, morning: bool) -> tuple[list[str], list[str]]:
+def courtesies(split: Split, morning: bool) -> tuple[list[str], list[str]]:
     """The greetings and the closings."""
     words = everyday(split)
     return [text for text in words["greetings"] if morning or "morning" not in text.lower()], words[
@@ -109,5 +109,5 @@ def letter(
 
     Mail that may be sent later in the day passes `morning=False`.
     """
-    greetings, closings = _courtesies(split, morning)
+    greetings, closings = courtesies(split, morning)
     return f"{rng.choice(greetings)} {reader},\n\n{text}\n\n{rng.choice(closings)},\n{sender}"

@@ -73,15 +73,13 @@ class Builder:
     def head(self, team: str) -> Person:
         return self._heads[head_of(team)]
 
-    def colleague(self, team: str = "", fits: Callable[[Person], bool] = bool) -> Person:
+    def colleague(self, team: str = "") -> Person:
         """A member of staff whom no other request is about. One is hired if none is left."""
         for place, person in enumerate(self._free):
-            if team in ("", person.team) and fits(person):
+            if team in ("", person.team):
                 return self._free.pop(place)
         like = self.rng.choice([person for person in self._staff if team in ("", person.team)])
-        while not fits(hired := self.make.person(role=like.role, team=like.team, manager=like.manager)):
-            del self.setting.planted[Person.table][hired.id]
-        return hired
+        return self.make.person(role=like.role, team=like.team, manager=like.manager)
 
     def bystander(self, *besides: Person) -> Person:
         """A member of staff with no say in this request."""

@@ -66,7 +66,6 @@ class Workflow(ABC):
     first_tools: tuple[Tool, ...]
     """The few that level 0 offers, beside `post_chat` and `done`."""
     complications: tuple[Complication, ...]
-    lowest_level_with_all_apps = 5
 
     @abstractmethod
     def plant(self, office: "Builder") -> None:

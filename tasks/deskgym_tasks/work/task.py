@@ -32,6 +32,7 @@ from deskgym_tasks.world.rows import Message, is_new
 from deskgym_tasks.world.world import World
 
 DEFAULT_LEVEL = 3
+_ALL_APPS_FROM_LEVEL = 5
 STEP_ALLOWANCE = 1.35
 _SPARE_STEPS = 10
 """For reading the handbook, which the solver knows already, and for checks that a low level does not need."""
@@ -188,9 +189,7 @@ class WorkflowTask(Task[Scenario, State]):
 def _tools(workflow: Workflow, level: int) -> Iterable[Tool]:
     if level == 0:
         return (*workflow.first_tools, post_chat)
-    apps = (
-        APPS if level >= workflow.lowest_level_with_all_apps else (PEOPLE, MAIL, CHAT, WIKI, *workflow.apps)
-    )
+    apps = APPS if level >= _ALL_APPS_FROM_LEVEL else (PEOPLE, MAIL, CHAT, WIKI, *workflow.apps)
     return (each for app in apps for each in app.tools)
 
 
