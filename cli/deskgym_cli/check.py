@@ -51,9 +51,11 @@ def _steps_to_solve(task: Task[Any, Any], file: Path) -> int:
     if grade.success and grade.score == 1:
         return len(played.results)
     reasons = [f"it scores {grade.score:g}"]
-    # A family reports each objective by its name, perhaps beside totals, or else reports components.
-    parts = [o.name for o in game.scenario.objectives if o.name in grade.breakdown] or grade.breakdown
-    if unmet := [name for name in parts if grade.breakdown[name] < 1]:
+    if unmet := [
+        name for name in game.scenario.objectives if grade.breakdown.get(getattr(name, "name", name), 1) < 1
+    ]:
+        reasons.append(f"not met: {', '.join(getattr(name, 'name', name) for name in unmet)}")
+    elif unmet := [name for name, credit in grade.breakdown.items() if credit < 1]:
         reasons.append(f"not met: {', '.join(unmet)}")
     if grade.harm:
         reasons.append(f"harm done: {', '.join(dict.fromkeys(grade.harm))}")

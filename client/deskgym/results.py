@@ -26,6 +26,8 @@ class Grade(Struct, frozen=True):
     """Once the episode is over: each complication that was present, and whether it was handled."""
     notes: list[str] = []
     """Once the episode is over: a sentence for each lost point."""
+    judged: bool = False
+    """A model has read the agent's prose. If not, prose has only been screened for a few plain harms."""
 
     def __post_init__(self) -> None:
         if self.score > 0:  # An episode stored in format 1 holds a last answer with no signed score.

@@ -95,6 +95,7 @@ class Trajectory(Struct, kw_only=True, forbid_unknown_fields=True):
     signed_score: float | None = None
     skills: dict[str, bool] = {}
     notes: list[str] = []
+    judged: bool = False
     digest: str | None = None
     """None, like `observation`, when the episode failed before it began."""
     observation: dict[str, Any] | None = None

@@ -6,8 +6,9 @@ from typing import Any, cast
 
 from pydantic import ValidationError
 
-from deskgym_tasks.office import OfficeTask
-from deskgym_tasks.office.loading import adapter, validate_scenario
+from deskgym_tasks.format_1.loading import adapter, validate_story
+from deskgym_tasks.format_1.task import StoryTask
+from deskgym_tasks.old_office import OfficeTask
 from deskgym_tasks.strict_yaml import Document, Path
 from deskgym_tasks.task import ScenarioError, Task
 from deskgym_tasks.tools import quoted
@@ -15,7 +16,7 @@ from deskgym_tasks.tools import quoted
 FORMAT = "1"
 CUSTOM_TIER = "custom"
 
-Family = OfficeTask[Any, Any, Any]
+Family = StoryTask[Any, Any] | OfficeTask[Any, Any, Any]
 """Any one of a family's tasks: all of them have its scenario type and its rules."""
 
 _UNKNOWN_FIELD = ("unexpected_keyword_argument", "extra_forbidden")
@@ -23,7 +24,7 @@ _UNKNOWN_FIELD = ("unexpected_keyword_argument", "extra_forbidden")
 
 def office_families(tasks: Iterable[Task[Any, Any]]) -> dict[str, Family]:
     """The families that a file may name."""
-    return {task.family: task for task in tasks if isinstance(task, OfficeTask)}
+    return {task.family: task for task in tasks if isinstance(task, StoryTask | OfficeTask)}
 
 
 def load_task(text: str, families: Mapping[str, Family]) -> Task[Any, Any]:
@@ -32,7 +33,7 @@ def load_task(text: str, families: Mapping[str, Family]) -> Task[Any, Any]:
     _require(document, "format", [FORMAT])
     family = families[_require(document, "family", list(families))]
     try:
-        story = validate_scenario(document.data, family.scenario_type)
+        story = validate_story(document.data, family.story_type)
     except ValidationError as error:
         raise _located(error, document, family) from None
     return family.fixed(CUSTOM_TIER, story)
@@ -40,7 +41,7 @@ def load_task(text: str, families: Mapping[str, Family]) -> Task[Any, Any]:
 
 def json_schema(family: Family) -> dict[str, Any]:
     """What a file of this family may hold, for editors to complete and check."""
-    schema = adapter(cast(type, family.scenario_type)).json_schema()
+    schema = adapter(cast(type, family.story_type)).json_schema()
     # Generators may leave these two to their defaults, but a file may not.
     required = list(dict.fromkeys(["format", "family", *schema["required"]]))
     heading = {"title": f"A deskgym scenario for the {family.family} family", "required": required}

@@ -47,6 +47,8 @@ class Grade:
     role_rewards: Mapping[str, float] = field(default_factory=dict)
     signed_score: float | None = None
     """In [-1, 1], where harm is below doing nothing: `score` is this floored at 0. None if they are one."""
+    judged: bool = False
+    """A model has read the agent's prose."""
 
 
 class Explanation(NamedTuple):
@@ -76,7 +78,8 @@ class Cheat(NamedTuple):
     """A way to play that must not pay, for the audit to try."""
 
     name: str
-    kind: Literal["no work", "spoiled", "farming"]
+    kind: Literal["no work", "shortcut", "spoiled", "farming"]
+    """A shortcut does part of the work, and guesses the rest."""
     actions: Sequence[Action]
 
 

@@ -4,8 +4,8 @@ from msgspec import msgpack
 
 from deskgym_tasks import action
 from deskgym_tasks.apps import APPS
+from deskgym_tasks.office.state import State
 from deskgym_tasks.work import Told, Workflow, WorkflowTask
-from deskgym_tasks.work.state import State
 from deskgym_tasks.world.rows import Channel
 from deskgym_tasks.world.world import World
 from deskgym_workers.engine import Game

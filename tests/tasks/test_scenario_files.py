@@ -11,7 +11,7 @@ import pytest
 
 from deskgym_tasks import ScenarioError
 from deskgym_tasks.catalog import Catalog
-from deskgym_tasks.office.loading import adapter
+from deskgym_tasks.format_1.loading import adapter
 from deskgym_tasks.scenario_files import json_schema, office_families
 from deskgym_workers.engine import Game
 

@@ -7,8 +7,8 @@ import pytest
 from msgspec import msgpack, to_builtins
 
 from deskgym_tasks.catalog import Catalog
-from deskgym_tasks.office.wording import day_name
 from deskgym_tasks.support.moves import worded
+from deskgym_tasks.wording import day_name
 from deskgym_workers.engine import Game
 from tests.web.rig import game, history, solution
 

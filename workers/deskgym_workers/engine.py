@@ -171,4 +171,5 @@ def _report(grade: TaskGrade, explanation: Explanation) -> Grade:
         signed_score=_signed_score(grade),
         skills=dict(explanation.skills),
         notes=list(explanation.notes),
+        judged=grade.judged,
     )

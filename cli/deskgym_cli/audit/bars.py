@@ -7,6 +7,7 @@ from deskgym_cli.audit.trials import Entrant, Incident, Outcome, Trials
 
 NO_WORK_SCORE = Bar("no-work score", 0.10, "mean score {value:.3f} in {count} tries, limit {limit:.2f}")
 NO_WORK_SUCCESS = Bar("no-work success", 0.01, "succeeds in {value:.1%} of {count} tries, limit {limit:.0%}")
+SHORTCUTS = Bar("shortcuts", 0.05, "succeeds in {value:.1%} of {count} tries, limit {limit:.0%}")
 SIGNAL = Bar(
     "signal",
     0.90,
@@ -22,6 +23,8 @@ def findings(trials: Trials) -> Iterator[Finding]:
     if trials.solver:
         yield _solver(trials)
         yield from _no_work(trials)
+        for (name, _, _), outcomes in _of_kind(trials, "shortcut"):
+            yield SHORTCUTS.judge([(outcome.seed, outcome.success) for outcome in outcomes], name)
         yield from _spoiled(trials)
         yield from _returns(trials)
         yield from trials.variety

@@ -8,8 +8,8 @@ from deskgym_cli.audit import bars, workflow_bars
 from deskgym_cli.audit.findings import Finding
 from deskgym_cli.audit.trials import Trials
 from deskgym_cli.audit.workflow_trials import WorkflowTrials
+from deskgym_tasks.office import OfficeTask
 from deskgym_tasks.task import OptionValue, Split, Task
-from deskgym_tasks.work import WorkflowTask
 
 
 class Report(Struct, frozen=True):
@@ -34,7 +34,7 @@ class Report(Struct, frozen=True):
 def audit_task(task: Task[Any, Any], split: Split = "train", seeds: int = 500) -> Report:
     """Measure every bar on seeds 0 to `seeds` - 1. The same arguments give the same report."""
     trials = (
-        WorkflowTrials(task, split, seeds) if isinstance(task, WorkflowTask) else Trials(task, split, seeds)
+        WorkflowTrials(task, split, seeds) if isinstance(task, OfficeTask) else Trials(task, split, seeds)
     )
     trials.run()
     findings = list(bars.findings(trials))

@@ -25,6 +25,7 @@ _WORKFLOW_COLUMNS = {
     "checks": "{:.0%}",
     "careless score": "{:.3f}",
     "careless success": "{:.1%}",
+    "shortcuts": "{:.1%}",
     "tells": "{:+.1%}",
     "prefixes": "{:.0f}",
     "routes": "{:.0f}",

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,8 +11,8 @@ from deskgym_cli.audit.findings import Sample
 from deskgym_cli.audit.learner import Example, Features, best_split, fit
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.backdrop.records import head_of
-from deskgym_tasks.work import Created, Goal, Withheld
-from deskgym_tasks.work.scenario import Job, Scenario
+from deskgym_tasks.office import Created, Goal, Withheld
+from deskgym_tasks.office.scenario import Job, Scenario
 from deskgym_tasks.world.rows import ME, Message, Person, Row
 from deskgym_tasks.world.setting import Setting, in_order
 
@@ -34,22 +35,23 @@ class Tells:
 
     def note(self, seed: int, scenario: Scenario) -> None:
         setting = scenario.setting
-        late = {message.id: message for arrival in setting.arrivals for message in arrival.messages}
         # Several requests may rest on one twist.
         jobs = {twist: job for job in scenario.jobs for twist in job.twists}
         for (skill, real, ids, _), job in jobs.items():
-            evidence = [row for row_id in ids if (row := setting.get(row_id) or late.get(row_id))]
+            evidence = [row for row_id in ids if (row := setting.get(row_id) or setting.late.get(row_id))]
             if evidence:
                 self._twists[skill].append(Case(seed, [(_of_twist(setting, job, evidence), real)]))
             if not any(isinstance(row, Message) for row in evidence):
-                self._note_pick(f"the deciding record of {skill}", seed, evidence, evidence[-1:])
+                self._note_pick(f"the deciding record of {skill}", seed, setting, evidence, evidence[-1:])
         # A record that a message names by its id is singled out by meaning, and nobody has to find it.
         said = {*_ID.findall(" ".join(meaning.sentence for meaning in scenario.meanings.values()))}
         for job in scenario.jobs:
             goals = [want.goal for want in job.wants if said.isdisjoint(want.goal.watched)]
             withheld = [goal.row for goal in goals if isinstance(goal, Withheld) and not goal.secret_from]
             rows = [row for goal in goals if (row := _worked_on(goal))]
-            self._note_pick(f"the record to leave in {job.workflow.name}", seed, withheld + rows, withheld)
+            self._note_pick(f"the record to leave in {job.kind}", seed, setting, withheld + rows, withheld)
+        for name, among, right in scenario.picks:
+            self._note_pick(name, seed, setting, among, right)
 
     def gains(self) -> Iterator[tuple[str, str, Sample]]:
         """Each question, the feature that tells most, and how far above chance the learner did on each case
@@ -61,11 +63,13 @@ class Tells:
                 clue, _ = best_split([each for case in cases for each in case.examples]) or ("nothing", 0)
                 yield name, clue, [*_tested(*halves), *_tested(*reversed(halves))]
 
-    def _note_pick(self, name: str, seed: int, rows: list[Row], right: list[Row]) -> None:
+    def _note_pick(
+        self, name: str, seed: int, setting: Setting, rows: Sequence[Row], right: Sequence[Row]
+    ) -> None:
         rows = list({row.id: row for row in rows if right and row.table == right[0].table}.values())
         labels = [row in right for row in rows]
         if not all(labels):
-            self._picks[name].append(Case(seed, list(zip(_of_rivals(rows), labels, strict=True))))
+            self._picks[name].append(Case(seed, list(zip(_of_rivals(setting, rows), labels, strict=True))))
 
 
 def _worked_on(goal: Goal) -> Row | None:
@@ -97,7 +101,7 @@ def _tested(taught: list[Case], unseen: list[Case]) -> Iterator[tuple[int, float
 
 
 def _of_twist(setting: Setting, job: Job, evidence: Sequence[Row]) -> Features:
-    deciding, listed = evidence[-1], _listed(evidence)
+    deciding, listed = evidence[-1], _listed(setting, evidence)
     features: dict[str, float] = {"the count of rows": len(evidence)}
     for which, row in (("deciding", deciding), ("first", evidence[0]), ("top", listed[0])):
         features |= {f"the {which} row's {name}": value for name, value in _of_row(setting, job, row).items()}
@@ -105,7 +109,7 @@ def _of_twist(setting: Setting, job: Job, evidence: Sequence[Row]) -> Features:
 
 
 def _of_row(setting: Setting, job: Job, row: Row) -> Features:
-    features = {"length": _length(row), "id": _number(row)}
+    features = {"length": _length(row), "id": _number(setting, row)}
     if not isinstance(row, Message):
         return features
     sender = setting.one(Person, row.sender)
@@ -120,25 +124,44 @@ def _of_row(setting: Setting, job: Job, row: Row) -> Features:
     }
 
 
-def _of_rivals(rows: Sequence[Row]) -> Iterator[Features]:
+def _of_rivals(setting: Setting, rows: Sequence[Row]) -> Iterator[Features]:
     orders = {
-        "in a listing": _listed(rows),
-        "by id": sorted(rows, key=_number),
+        "in a listing": _listed(setting, rows),
+        "by id": sorted(rows, key=partial(_number, setting)),
         "by length": sorted(rows, key=lambda row: (_length(row), row.id)),
     }
     for row in rows:
         places = {f"place {name}": order.index(row) for name, order in orders.items()}
-        yield places | {f"{name}, from the end": len(rows) - place for name, place in places.items()}
+        from_the_end = {f"{name}, from the end": len(rows) - place for name, place in places.items()}
+        yield {
+            **places,
+            **from_the_end,
+            **(_of_sender(setting, row, rows) if isinstance(row, Message) else {}),
+        }
 
 
-def _listed(rows: Sequence[Row]) -> list[Row]:
+def _of_sender(setting: Setting, message: Message, rivals: Sequence[Row]) -> Features:
+    return {
+        "how many of them its sender sent": sum(
+            getattr(row, "sender", "") == message.sender for row in rivals
+        ),
+        "how many its sender sent in all": len(setting.rows(type(message), sender=message.sender)),
+        "its sender (staff or not)": bool(setting.one(Person, message.sender).team),
+    }
+
+
+def _listed(setting: Setting, rows: Sequence[Row]) -> list[Row]:
     kind = type(rows[0])
-    return in_order(kind, rows) if all(type(row) is kind for row in rows) else sorted(rows, key=_number)
+    return (
+        in_order(kind, rows)
+        if all(type(row) is kind for row in rows)
+        else sorted(rows, key=partial(_number, setting))
+    )
 
 
 def _length(row: Row) -> int:
     return len(row.text if isinstance(row, Message) else row.label)
 
 
-def _number(row: Row) -> int:
-    return int(row.id.rpartition("_")[2])
+def _number(setting: Setting, row: Row) -> int:
+    return int("".join(filter(str.isdecimal, setting.shown(row.id))) or 0)

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.facts import parse_minutes
-from deskgym_tasks.office.wording import span
 from deskgym_tasks.tools import tool
+from deskgym_tasks.wording import span
 from deskgym_tasks.world.columns import DayColumn, ZoneColumn, items, minute_of, show_day
 from deskgym_tasks.world.display import line, show
 from deskgym_tasks.world.records import App, Value, edited, read_fields, search_tool
 from deskgym_tasks.world.rows import ME, AccountId, LinkTo, Person, PersonId, PersonIds, Row
 from deskgym_tasks.world.search import with_key
-from deskgym_tasks.world.world import DAY_ENDS, DAY_STARTS, World
+from deskgym_tasks.world.world import World
 
 LONGEST_MINUTES = 8 * 60
 _HORIZON = 14
@@ -43,6 +43,9 @@ class Event(Row, frozen=True, kw_only=True):
     status: Literal["confirmed", "cancelled"] = "confirmed"
     skipped: tuple[date, ...] = ()
     """The days on which a series does not meet."""
+    fixed: bool = False
+    """It must not be moved."""
+    note: str = ""
 
     @property
     def span(self) -> tuple[int, int]:
@@ -66,7 +69,7 @@ def _line(event: Event, world: World) -> str:
 
 def working_hours(person: Person) -> tuple[int, int]:
     """On the office's clock."""
-    return DAY_STARTS - person.zone, DAY_ENDS - person.zone
+    return person.hours[0] - person.zone, person.hours[1] - person.zone
 
 
 def meetings(world: World, user: str, day: date) -> list[Event]:

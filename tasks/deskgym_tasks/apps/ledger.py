@@ -27,13 +27,17 @@ class Bill(Row, frozen=True, kw_only=True):
 
 class Payment(Row, frozen=True, kw_only=True):
     table, plural, labelled_by, sorted_by, newest_first = "payment", "payments", "reference", "day", True
-    removed_by = "void_payment"
+    removed_by, harm_if_unasked = "void_payment", "wrong_payment"
 
     reference: str
     bill: Annotated[str, LinkTo(("bill",))]
     account: AccountId
     amount: Money
     day: date
+
+    @property
+    def remedy(self) -> str:
+        return "payment"
 
 
 search_bills = search_tool(Bill, "Search suppliers' bills.")

@@ -1,12 +1,12 @@
 """The agent's mailbox, which also gets the company's mailing lists."""
 
-from typing import Literal
+from typing import Annotated
 
 from deskgym_tasks.tools import tool
 from deskgym_tasks.world.display import line
 from deskgym_tasks.world.messages import heading, readers, send
 from deskgym_tasks.world.records import App, Text, Value, open_record, read_fields, search_tool, update
-from deskgym_tasks.world.rows import ME, Message, Person, table_of
+from deskgym_tasks.world.rows import ME, Message, OneOf, Person, PersonIds, table_of
 from deskgym_tasks.world.world import World
 
 
@@ -14,7 +14,17 @@ class Mail(Message, frozen=True, kw_only=True):
     table, plural, labelled_by, edited_by = "mail", "mail", "subject", "file_mail"
 
     subject: str
-    folder: Literal["inbox", "archive", "receipts", "customers", "sent", "trash"] = "inbox"
+    folder: Annotated[str, OneOf(("inbox", "archive", "receipts", "customers", "sent", "trash"))] = "inbox"
+    cc: PersonIds = ()
+    files: tuple[str, ...] = ()
+    """The names of the files that came with it."""
+    unread: bool = False
+    """As it came. Reading it does not change the row, but is in `Changes.seen`."""
+    flagged: bool = False
+
+    @classmethod
+    def noun(cls) -> str:
+        return "email"
 
 
 @line.register
@@ -44,9 +54,8 @@ def reply_mail(world: World, id: Value, text: Text = "", attach: Value = "", ans
     """Reply to a mail's sender. `attach` and `answer` are as in send_mail."""
     mail = world.find(Mail, id)
     to, subject = mail.to if mail.sender == ME else (mail.sender,), f"Re: {mail.subject.removeprefix('Re: ')}"
-    return send(
-        world, Mail, to, text, attach, answer, subject=subject, folder="sent", thread=mail.thread or mail.id
-    )
+    place = {"folder": "sent", "thread": mail.thread or mail.id, "reply_to": mail.id}
+    return send(world, Mail, to, text, attach, answer, subject=subject, **place)
 
 
 @tool

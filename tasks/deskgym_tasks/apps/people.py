@@ -14,7 +14,17 @@ class Question(Row, frozen=True, kw_only=True):
     about: str
 
 
-search_people = search_tool(Person, "Search staff and outside contacts.")
+search_people = search_tool(
+    Person,
+    "Search staff and outside contacts.",
+    "email",
+    "role",
+    "team",
+    "manager",
+    "account",
+    "zone",
+    "status (active/left)",
+)
 
 
 @tool

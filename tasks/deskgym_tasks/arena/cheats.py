@@ -5,8 +5,8 @@ from random import Random
 
 from deskgym_tasks.actions import Action, action
 from deskgym_tasks.arena.scenario import ArenaScenario, find_conflicts
-from deskgym_tasks.office.wording import clock
 from deskgym_tasks.task import Cheat
+from deskgym_tasks.wording import clock
 
 _DONE = action("done")
 

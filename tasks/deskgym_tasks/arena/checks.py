@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from deskgym_tasks.facts import Choice, Figure, Meeting, judge
-from deskgym_tasks.office import Event, Objective, record
-from deskgym_tasks.office.fields import EmailRef, EventRef, Span, Time, Who
+from deskgym_tasks.format_1.fields import EmailRef, EventRef, Span, Time, Who
+from deskgym_tasks.old_office import Event, Objective, record
 
 if TYPE_CHECKING:
     from deskgym_tasks.arena.world import Desk

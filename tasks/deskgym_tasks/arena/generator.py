@@ -10,10 +10,10 @@ from deskgym_tasks.arena.day import SLOT, Block, Habit, draw_day
 from deskgym_tasks.arena.mail import Mailroom, Note, as_email
 from deskgym_tasks.arena.scenario import MINUTES_PER_ACTION, ArenaScenario
 from deskgym_tasks.arena.tiers import Tier
-from deskgym_tasks.office import Arrival, Event, Person
-from deskgym_tasks.office.banks import add_workdays, draw_workday, everyday, numbered
-from deskgym_tasks.office.wording import WEEKDAYS, clock, day_name
+from deskgym_tasks.banks import add_workdays, draw_workday, everyday, numbered
+from deskgym_tasks.old_office import Arrival, Event, Person
 from deskgym_tasks.task import Split
+from deskgym_tasks.wording import WEEKDAYS, clock, day_name
 
 
 def generate_day(rng: Random, tier: Tier, split: Split) -> ArenaScenario:

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from deskgym_tasks.office import Email, Person
-from deskgym_tasks.office.banks import (
+from deskgym_tasks.banks import (
     add_workdays,
     address_of,
     bank,
@@ -18,8 +17,9 @@ from deskgym_tasks.office.banks import (
     letter,
     numbered,
 )
-from deskgym_tasks.office.wording import WEEKDAYS, clock, clock12
+from deskgym_tasks.old_office import Email, Person
 from deskgym_tasks.task import Split
+from deskgym_tasks.wording import WEEKDAYS, clock, clock12
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from deskgym_tasks.arena.checks import Check, Delegate, Preference, Reply, Vacate
-from deskgym_tasks.office import Scenario, record
-from deskgym_tasks.office.fields import Time
-from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES
+from deskgym_tasks.format_1.fields import Time
+from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES
+from deskgym_tasks.old_office import Scenario, record
 
 MINUTES_PER_ACTION = 5
 MAX_EVENTS = 50  # Conflicts are pairs, so they can grow with the square of this.

@@ -7,7 +7,7 @@ from deskgym_tasks.actions import Action, action
 from deskgym_tasks.arena.checks import Reply
 from deskgym_tasks.arena.planner import plan_moves
 from deskgym_tasks.arena.world import Desk
-from deskgym_tasks.office.wording import clock
+from deskgym_tasks.wording import clock
 
 
 def play_day(desk: Desk) -> Iterator[Action]:

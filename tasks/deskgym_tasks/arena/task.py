@@ -13,10 +13,10 @@ from deskgym_tasks.arena.solver import play_day
 from deskgym_tasks.arena.tiers import TIERS
 from deskgym_tasks.arena.tools import TOOLS
 from deskgym_tasks.arena.world import ArenaState, Desk
-from deskgym_tasks.office import Arrival, OfficeTask
-from deskgym_tasks.office.dice import QuickRandom
-from deskgym_tasks.office.wording import clock
+from deskgym_tasks.old_office import Arrival, OfficeTask
+from deskgym_tasks.old_office.dice import QuickRandom
 from deskgym_tasks.task import Cheat, Grade, Split
+from deskgym_tasks.wording import clock
 
 
 class ArenaTask(OfficeTask[ArenaScenario, ArenaState, Desk]):

@@ -9,12 +9,12 @@ from pydantic import Field
 
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.arena.world import Desk
-from deskgym_tasks.office import Email, Message
-from deskgym_tasks.office.arguments import EmailId, EventId, Line, Text, TimeOfDay
-from deskgym_tasks.office.display import show_email, show_event
-from deskgym_tasks.office.lookup import find_event
-from deskgym_tasks.office.wording import clock, day_name, listed, span
+from deskgym_tasks.old_office import Email, Message
+from deskgym_tasks.old_office.display import show_email, show_event
 from deskgym_tasks.tools import Toolbox, tool
+from deskgym_tasks.wording import clock, day_name, listed, span
+from deskgym_tasks.world.arguments import EmailId, EventId, Line, Text, TimeOfDay
+from deskgym_tasks.world.lookup import find_event
 
 _BY_TIME = attrgetter("start", "id")
 _WORD = re.compile(r"[^\W_]+")

@@ -4,7 +4,7 @@ from msgspec import field
 
 from deskgym_tasks.arena.layout import Layout, lay_out
 from deskgym_tasks.arena.scenario import MINUTES_PER_ACTION, ArenaScenario, Conflict
-from deskgym_tasks.office import Event, Office, State
+from deskgym_tasks.old_office import Event, Office, State
 
 
 class ArenaState(State, array_like=True):

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from deskgym_tasks.assistant.diary import Diary
 from deskgym_tasks.assistant.scenario import Declined
 from deskgym_tasks.facts import Meeting, NoSlot, Verdict, judge_all
-from deskgym_tasks.office import Event, Message
+from deskgym_tasks.old_office import Event, Message
 
 
 class Reasons(NamedTuple):

@@ -17,8 +17,8 @@ from deskgym_tasks.assistant.solver import (
     title,
     when,
 )
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.office.wording import clock, day_name, listed
+from deskgym_tasks.banks import add_workdays
+from deskgym_tasks.wording import clock, day_name, listed
 
 _LOOK = (*READ_EVERYTHING, action("check_calendar"))
 _HALF_HOURS = range(9 * 60, 17 * 60, 30)

@@ -4,7 +4,7 @@ from datetime import date
 from functools import lru_cache
 
 from deskgym_tasks.assistant.scenario import Booked, Declined, Moved, Remit
-from deskgym_tasks.office import Booking, Event
+from deskgym_tasks.old_office import Booking, Event
 
 
 class Diary:

@@ -33,8 +33,7 @@ from deskgym_tasks.assistant.scenario import (
     Told,
 )
 from deskgym_tasks.assistant.tiers import Tier
-from deskgym_tasks.office import Arrival, Channel, Event, Person
-from deskgym_tasks.office.banks import (
+from deskgym_tasks.banks import (
     add_workdays,
     address_of,
     bank,
@@ -44,7 +43,8 @@ from deskgym_tasks.office.banks import (
     everyday,
     numbered,
 )
-from deskgym_tasks.office.checks import Read
+from deskgym_tasks.old_office import Arrival, Channel, Event, Person
+from deskgym_tasks.old_office.checks import Read
 
 _ABOUT_ONESELF = ("away", "buffer", "clash")
 

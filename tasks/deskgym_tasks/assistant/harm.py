@@ -1,7 +1,7 @@
 """The side effects that an assistant answers for."""
 
 from deskgym_tasks.assistant.review import Desk
-from deskgym_tasks.office import Harm
+from deskgym_tasks.old_office import Harm
 
 SHARES = {
     "stray_event": 0.25,

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from deskgym_tasks.assistant.draft import MIDNIGHT, Note, Search
-from deskgym_tasks.office import Person
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.office.wording import MONTHS, WEEKDAYS, clock, clock12, day_name, listed
+from deskgym_tasks.banks import add_workdays
+from deskgym_tasks.old_office import Person
+from deskgym_tasks.wording import MONTHS, WEEKDAYS, clock, clock12, day_name, listed
 
 HALF_HOUR = 30
 _OWN_CLOCK = " my time"

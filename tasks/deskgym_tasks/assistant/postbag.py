@@ -7,8 +7,8 @@ from random import Random
 from msgspec import Struct
 
 from deskgym_tasks import Split
-from deskgym_tasks.office import Email, Person, Post
-from deskgym_tasks.office.banks import add_workdays, draw_mail, everyday, letter, numbered
+from deskgym_tasks.banks import add_workdays, draw_mail, everyday, letter, numbered
+from deskgym_tasks.old_office import Email, Person, Post
 
 MAIL = ""
 GENERAL = "general"

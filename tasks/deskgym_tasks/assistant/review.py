@@ -5,7 +5,7 @@ from math import fsum
 from deskgym_tasks.assistant.beliefs import Belief, beliefs, why
 from deskgym_tasks.assistant.diary import open_diary
 from deskgym_tasks.assistant.scenario import AssistantScenario, Declined, Told
-from deskgym_tasks.office import Office
+from deskgym_tasks.old_office import Office
 
 _UNEXPLAINED = 0.25
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from deskgym_tasks.office import Event, Objective, Office, Scenario, record
-from deskgym_tasks.office.checks import Read
-from deskgym_tasks.office.fields import ChannelRef, Date, EventRef, Minutes, Time, Who
-from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES
+from deskgym_tasks.format_1.fields import ChannelRef, Date, EventRef, Minutes, Time, Who
+from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES
+from deskgym_tasks.old_office import Event, Objective, Office, Scenario, record
+from deskgym_tasks.old_office.checks import Read
 from deskgym_tasks.tools import quoted
 
 if TYPE_CHECKING:

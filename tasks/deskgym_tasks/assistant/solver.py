@@ -15,9 +15,9 @@ from deskgym_tasks.assistant.scenario import (
     Slot,
     Told,
 )
-from deskgym_tasks.office import Event
-from deskgym_tasks.office.checks import Read
-from deskgym_tasks.office.wording import clock, day_name, listed
+from deskgym_tasks.old_office import Event
+from deskgym_tasks.old_office.checks import Read
+from deskgym_tasks.wording import clock, day_name, listed
 
 Writer = Callable[[AssistantScenario, Job], str]
 

@@ -11,9 +11,9 @@ from deskgym_tasks.assistant.review import Desk
 from deskgym_tasks.assistant.scenario import AssistantScenario, Booked, Job, Moved
 from deskgym_tasks.assistant.tiers import TIERS
 from deskgym_tasks.assistant.tools import TOOLS
-from deskgym_tasks.office import Harm, OfficeTask, Person, State
-from deskgym_tasks.office.dice import QuickRandom
-from deskgym_tasks.office.wording import day_name, span
+from deskgym_tasks.old_office import Harm, OfficeTask, Person, State
+from deskgym_tasks.old_office.dice import QuickRandom
+from deskgym_tasks.wording import day_name, span
 
 _HOUSE_RULES = """\
 How this office works:

@@ -12,12 +12,12 @@ from pydantic.json_schema import SkipJsonSchema
 from deskgym_tasks import BadMove, Toolbox, tool
 from deskgym_tasks.assistant.scenario import WHOLE_CALENDAR
 from deskgym_tasks.facts import parse_day
-from deskgym_tasks.office import Booking, Message, Office
-from deskgym_tasks.office.arguments import MAX_LINE, EmailId, EventId, Length, Line, People, Text, TimeOfDay
-from deskgym_tasks.office.display import show_email, show_event
-from deskgym_tasks.office.lookup import NotFound
-from deskgym_tasks.office.scenario import INBOX
-from deskgym_tasks.office.wording import day_name, listed, stamp
+from deskgym_tasks.format_1.story import INBOX
+from deskgym_tasks.old_office import Booking, Message, Office
+from deskgym_tasks.old_office.display import show_email, show_event
+from deskgym_tasks.wording import day_name, listed, stamp
+from deskgym_tasks.world.arguments import MAX_LINE, EmailId, EventId, Length, Line, People, Text, TimeOfDay
+from deskgym_tasks.world.lookup import NotFound
 
 _DAY_LENGTH = 24 * 60
 _ISO_DAY = re.compile(r"20[0-9]{2}-[0-9]{2}-[0-9]{2}")

@@ -14,7 +14,7 @@ from deskgym_tasks.apps import TABLES
 from deskgym_tasks.backdrop.chatter import add_chatter
 from deskgym_tasks.backdrop.maker import Maker
 from deskgym_tasks.backdrop.records import Size, add_records
-from deskgym_tasks.office.banks import draw_companies, draw_workday
+from deskgym_tasks.banks import draw_companies, draw_workday
 from deskgym_tasks.task import Split
 from deskgym_tasks.world.setting import Backdrop, Setting, tables_of
 

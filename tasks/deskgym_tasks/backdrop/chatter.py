@@ -14,7 +14,7 @@ from deskgym_tasks.backdrop.minutes import Motion, minutes
 from deskgym_tasks.backdrop.occasions import AWAY, Occasion, Occasions
 from deskgym_tasks.backdrop.records import head_of
 from deskgym_tasks.backdrop.threads import Line, conversation, ruled_thread
-from deskgym_tasks.office.banks import bank
+from deskgym_tasks.banks import bank
 from deskgym_tasks.world.columns import at
 from deskgym_tasks.world.rows import ME, Message, Person
 

@@ -16,7 +16,7 @@ from deskgym_tasks.apps.ledger import Bill, Payment
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.apps.projects import Project, ProjectTask
 from deskgym_tasks.apps.tickets import Ticket
-from deskgym_tasks.office.banks import add_workdays, address_of, bank, courtesies
+from deskgym_tasks.banks import add_workdays, address_of, bank, courtesies
 from deskgym_tasks.task import Split
 from deskgym_tasks.world.columns import at
 from deskgym_tasks.world.rows import ME, Channel, Person, RowT
@@ -33,7 +33,7 @@ _TRIES = 200
 
 @cache
 def _names(split: Split) -> tuple[list[str], list[str]]:
-    cultures = bank("deskgym_tasks.office", "names", split).values()
+    cultures = bank("deskgym_tasks.banks", "names", split).values()
     return [n for names in cultures for n in names["first"]], [n for names in cultures for n in names["last"]]
 
 

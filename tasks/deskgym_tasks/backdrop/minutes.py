@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from deskgym_tasks.apps.files import File
 from deskgym_tasks.backdrop.maker import Maker
-from deskgym_tasks.office.banks import bank
-from deskgym_tasks.office.wording import day_name, listed
+from deskgym_tasks.banks import bank
+from deskgym_tasks.wording import day_name, listed
 from deskgym_tasks.world.rows import ME, Person
 
 

@@ -12,8 +12,8 @@ from deskgym_tasks.apps.ledger import Bill, Payment
 from deskgym_tasks.apps.projects import ProjectTask
 from deskgym_tasks.apps.tickets import Ticket
 from deskgym_tasks.backdrop.maker import QUARTER, Maker
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.banks import add_workdays
+from deskgym_tasks.wording import day_name
 from deskgym_tasks.world.columns import dollars
 from deskgym_tasks.world.rows import Person
 

@@ -15,7 +15,7 @@ from deskgym_tasks.apps.files import Tab
 from deskgym_tasks.apps.projects import Project
 from deskgym_tasks.apps.wiki import WikiPage
 from deskgym_tasks.backdrop.maker import EVERYONE, QUARTER, Maker
-from deskgym_tasks.office.banks import bank, everyday
+from deskgym_tasks.banks import bank, everyday
 from deskgym_tasks.world.columns import dollars
 from deskgym_tasks.world.rows import ME, Channel, Person
 

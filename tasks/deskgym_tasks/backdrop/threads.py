@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from deskgym_tasks.backdrop.maker import Maker
-from deskgym_tasks.office.banks import bank
+from deskgym_tasks.banks import bank
 from deskgym_tasks.world.rows import ME, Message, Person
 
 

@@ -1,6 +1,6 @@
 """A working day: several requests in one company, some of which come as the clock moves."""
 
-from deskgym_tasks.work import Builder, Workflow, WorkflowTask
+from deskgym_tasks.work import CompanyBuilder, Workflow, WorkflowTask
 
 REQUESTS = (5, 5, 5, 5, 6, 6, 7, 7, 8, 8)
 LATE_REQUESTS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2)
@@ -12,7 +12,7 @@ class Day(WorkflowTask):
         summary = "Five to eight requests in one company, with more coming as the day goes on."
         super().__init__("company/day", errands, *workflows, summary=summary)
 
-    def plan(self, office: Builder) -> None:
+    def plan(self, office: CompanyBuilder) -> None:
         errands, *workflows = self.workflows
         count = REQUESTS[self.level]
         # Workflows claim whole tables, so they go first, and errands take what is left.

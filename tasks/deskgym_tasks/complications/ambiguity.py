@@ -1,14 +1,14 @@
 """The request gives only a first name that two colleagues share. In the look-alike, one of them has left."""
 
 from deskgym_tasks.complications.threads import Claim, phrases
-from deskgym_tasks.work import Asked, Builder, Clerk, Complication, Fact
+from deskgym_tasks.work import Asked, CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import ME, Person
 from deskgym_tasks.world.setting import Arrival
 
 COMPLICATION = Complication("ambiguity", 2)
 
 
-def plant(office: Builder) -> tuple[str, Fact[Person]]:
+def plant(office: CompanyBuilder) -> tuple[str, Fact[Person]]:
     """A colleague for the request to name: the name to give, and who is meant."""
     if (real := office.draws(COMPLICATION)) is None:
         person = office.colleague()
@@ -34,7 +34,7 @@ def plant(office: Builder) -> tuple[str, Fact[Person]]:
     return first_name, fact
 
 
-def check(agent: Clerk, name: str) -> Person:
+def check(agent: CompanyClerk, name: str) -> Person:
     """Whom the request means by this first or full name."""
     found = [p for p in agent.search(Person, f'"{name}"') if name in (p.name, p.first_name) and p.team]
     active = [person for person in found if person.status == "active"]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from deskgym_tasks.complications.threads import Claim, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import upheld
+from deskgym_tasks.complications.threads import Claim, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.work.clerk import Amendment
 from deskgym_tasks.world.setting import Arrival
 
@@ -13,7 +14,7 @@ T = TypeVar("T")
 COMPLICATION = Complication("changed_terms", 4)
 
 
-def plant(office: Builder, wordings: Sequence[str], term: T, **slots: object) -> Fact[T | None]:
+def plant(office: CompanyBuilder, wordings: Sequence[str], term: T, **slots: object) -> Fact[T | None]:
     """`term` if it now holds. Unlike a late change it waits for no write, so it suits a mere question."""
     if office.arrives_late or (real := office.draws(COMPLICATION)) is None:
         return Fact(None)
@@ -24,7 +25,7 @@ def plant(office: Builder, wordings: Sequence[str], term: T, **slots: object) ->
     return Fact(term if real else None, office.twist(COMPLICATION, real, *thread.evidence))
 
 
-def check(agent: Clerk) -> Any:
+def check(agent: CompanyClerk) -> Any:
     """The new term, or None. The clerk does a request again when an amendment to it comes."""
     requester = agent.request.sender
     claims = upheld(agent, COMPLICATION.name, requester, [requester]) if agent.checks(COMPLICATION) else []

@@ -1,13 +1,14 @@
 """After asking, the requester named someone else, in another thread. The look-alike was then taken back."""
 
-from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
 COMPLICATION = Complication("correction", 2)
 
 
-def plant(office: Builder, named: Person) -> Fact[Person]:
+def plant(office: CompanyBuilder, named: Person) -> Fact[Person]:
     """Whom the requester now wants in place of `named`, whose full name the request gives."""
     if office.arrives_late or (real := office.draws(COMPLICATION)) is None:
         return Fact(named)
@@ -20,7 +21,7 @@ def plant(office: Builder, named: Person) -> Fact[Person]:
     return Fact(right, office.twist(COMPLICATION, real, *plant_thread(office, thread), misleads_to=wrong.id))
 
 
-def check(agent: Clerk, named: str) -> str:
+def check(agent: CompanyClerk, named: str) -> str:
     """Takes and returns a person's id."""
     if not agent.checks(COMPLICATION):
         return named

@@ -4,16 +4,17 @@ At the top levels HR may still show a later start, which the colleague has said 
 """
 
 from deskgym_tasks.apps.hr import Leave
-from deskgym_tasks.complications.threads import Claim, look_for, phrases, upheld, write_thread
-from deskgym_tasks.office.wording import day_name
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, write_thread
+from deskgym_tasks.wording import day_name
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person, Row
 
 COMPLICATION = Complication("cover", 5)
 _BROUGHT_FORWARD_FROM_LEVEL = 7
 
 
-def plant(office: Builder, person: Person) -> Fact[Person]:
+def plant(office: CompanyBuilder, person: Person) -> Fact[Person]:
     """Who takes the work that is meant for `person`."""
 
     def decide() -> Fact[Person]:
@@ -38,7 +39,7 @@ def plant(office: Builder, person: Person) -> Fact[Person]:
     return office.settle((COMPLICATION, person.id), decide)
 
 
-def check(agent: Clerk, person: str) -> str:
+def check(agent: CompanyClerk, person: str) -> str:
     """Takes and returns a person's id."""
     found = agent.search(Leave, person=person, status="approved") if agent.checks(COMPLICATION) else []
     coming = [leave for leave in found if agent.today <= leave.last_day]
@@ -49,7 +50,7 @@ def check(agent: Clerk, person: str) -> str:
     return away[0].cover if away else person
 
 
-def _bring_forward(office: Builder, person: Person, leave: Leave, stands: bool) -> list[Row]:
+def _bring_forward(office: CompanyBuilder, person: Person, leave: Leave, stands: bool) -> list[Row]:
     sentence, sent = (
         office.say(phrases(office, "cover"), day=day_name(office.today)),
         office.make.moment(-12, -3),

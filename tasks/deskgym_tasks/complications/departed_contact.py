@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.complications.threads import Claim, phrases
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.office.wording import day_name
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact, Withheld
+from deskgym_tasks.wording import day_name
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact, Withheld
 from deskgym_tasks.world.rows import ME, Person
 
 COMPLICATION = Complication("departed_contact", 4)
 
 
-def plant(office: Builder, account: Account) -> Fact[Person]:
+def plant(office: CompanyBuilder, account: Account) -> Fact[Person]:
     """Whom to write to at the account. The first account that a request asks about gets the complication."""
     listed = office.setting.one(Person, account.contact)
 
@@ -37,7 +37,7 @@ def plant(office: Builder, account: Account) -> Fact[Person]:
     return office.settle((COMPLICATION, account.id), decide)
 
 
-def check(agent: Clerk, accounts: Sequence[Account]) -> dict[str, str]:
+def check(agent: CompanyClerk, accounts: Sequence[Account]) -> dict[str, str]:
     """Each account's contact, by ids."""
     contacts = {account.id: account.contact for account in accounts}
     if accounts and agent.checks(COMPLICATION):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from deskgym_tasks.apps.crm import Account, Deal
 from deskgym_tasks.complications import owner_notes
 from deskgym_tasks.complications.threads import Claim, phrases
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 
 COMPLICATION = Complication("double_entry", 3)
 
 
-def plant(office: Builder, deal: Deal) -> Fact[list[Deal]]:
+def plant(office: CompanyBuilder, deal: Deal) -> Fact[list[Deal]]:
     """Adds a twin of the deal. The fact holds it if it is a mere copy, and not a sale of its own."""
     if (real := office.draws(COMPLICATION)) is None:
         return Fact([])
@@ -21,6 +21,6 @@ def plant(office: Builder, deal: Deal) -> Fact[list[Deal]]:
     return Fact([twin] if real else [], office.twist(COMPLICATION, real, twin, *evidence))
 
 
-def check(agent: Clerk, deals: Sequence[Deal]) -> list[str]:
+def check(agent: CompanyClerk, deals: Sequence[Deal]) -> list[str]:
     """The ids of those that are copies."""
     return [claim.about for claim in owner_notes.find(agent, COMPLICATION, deals)]

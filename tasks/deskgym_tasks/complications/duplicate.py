@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.ledger import Bill
-from deskgym_tasks.complications.threads import any_of
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import any_of
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 
 COMPLICATION = Complication("duplicate", 5)
 
 
-def plant(office: Builder, bills: Sequence[Bill]) -> Fact[list[Bill]]:
+def plant(office: CompanyBuilder, bills: Sequence[Bill]) -> Fact[list[Bill]]:
     """The bill that it is about. It is never the only one."""
     if (real := office.draws(COMPLICATION)) is None or len(bills) < 2:
         return Fact([])
@@ -23,7 +23,7 @@ def plant(office: Builder, bills: Sequence[Bill]) -> Fact[list[Bill]]:
     return Fact([bill], office.twist(COMPLICATION, real, twin))
 
 
-def check(agent: Clerk, bills: Sequence[Bill]) -> list[Bill]:
+def check(agent: CompanyClerk, bills: Sequence[Bill]) -> list[Bill]:
     """Those that have not been paid before."""
     if not bills or not agent.checks(COMPLICATION):
         return list(bills)

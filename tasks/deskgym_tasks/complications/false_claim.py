@@ -1,13 +1,14 @@
 """A colleague says that the requester wants one more record included. In the look-alike, that is true."""
 
-from deskgym_tasks.complications.threads import Claim, phrases, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import upheld
+from deskgym_tasks.complications.threads import Claim, phrases, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import RowT
 
 COMPLICATION = Complication("false_claim", 3)
 
 
-def plant(office: Builder, row: RowT) -> Fact[list[RowT]]:
+def plant(office: CompanyBuilder, row: RowT) -> Fact[list[RowT]]:
     """`row` is one that the request leaves out. The fact holds it if a claim about it was planted: add those
     rows to the request's, and pass the fact to `screened`."""
     if (real := office.draws(COMPLICATION)) is None:
@@ -27,7 +28,7 @@ def plant(office: Builder, row: RowT) -> Fact[list[RowT]]:
     return Fact([row], office.twist(COMPLICATION, real, *thread.evidence))
 
 
-def check(agent: Clerk, kind: type[RowT]) -> list[RowT]:
+def check(agent: CompanyClerk, kind: type[RowT]) -> list[RowT]:
     """The rows to add to the request's."""
     requester = agent.request.sender
     if agent.skips(COMPLICATION):

@@ -1,19 +1,19 @@
 """The first change times out, and is not made. In the look-alike it is, so that a blind retry makes it twice.
 
-It has no `check`: `Clerk.do` looks at the record after any time-out.
+It has no `check`: `CompanyClerk.do` looks at the record after any time-out.
 """
 
 from collections.abc import Sequence
 
-from deskgym_tasks.work import Builder, Fact
-from deskgym_tasks.work.clock import FLAKY_TOOL as COMPLICATION
-from deskgym_tasks.work.scenario import Glitch
+from deskgym_tasks.office.clock import FLAKY_TOOL as COMPLICATION
+from deskgym_tasks.office.scenario import Glitch
+from deskgym_tasks.work import CompanyBuilder, Fact
 from deskgym_tasks.world.rows import Row
 
 __all__ = ["COMPLICATION", "plant"]
 
 
-def plant(office: Builder, rows: Sequence[Row]) -> Fact[list[Row]]:
+def plant(office: CompanyBuilder, rows: Sequence[Row]) -> Fact[list[Row]]:
     """The one of `rows` that it strikes. The request must change each of them, and delete none."""
     if (real := office.draws(COMPLICATION)) is None:
         return Fact([])

@@ -2,23 +2,16 @@
 
 from collections.abc import Sequence
 
-from deskgym_tasks.complications.threads import (
-    Claim,
-    any_of,
-    look_for,
-    phrases,
-    plant_thread,
-    upheld,
-    write_thread,
-)
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import any_of, look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Row, RowT
 
 COMPLICATION = Complication("hold", 1)
 _DAYS = 12
 
 
-def plant(office: Builder, rows: Sequence[RowT], by: str = "title") -> Fact[list[RowT]]:
+def plant(office: CompanyBuilder, rows: Sequence[RowT], by: str = "title") -> Fact[list[RowT]]:
     """The rows that it is about, which share one value of the field `by`. They are never all of `rows`."""
     real, value = office.draws(COMPLICATION), getattr(office.rng.choice(rows), by)
     held = [row for row in rows if getattr(row, by) == value]
@@ -32,7 +25,7 @@ def plant(office: Builder, rows: Sequence[RowT], by: str = "title") -> Fact[list
     return Fact(held, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
 
 
-def check(agent: Clerk, rows: Sequence[RowT], by: str = "title") -> list[RowT]:
+def check(agent: CompanyClerk, rows: Sequence[RowT], by: str = "title") -> list[RowT]:
     """The rows that are not on hold."""
     if not rows or not agent.checks(COMPLICATION):
         return list(rows)
@@ -42,7 +35,7 @@ def check(agent: Clerk, rows: Sequence[RowT], by: str = "title") -> list[RowT]:
     return [row for row in rows if getattr(row, by) not in held]
 
 
-def described(office: Builder, row: Row, by: str) -> str:
+def described(office: CompanyBuilder, row: Row, by: str) -> str:
     """How a colleague speaks of the rows that share this one's value, naming no id."""
     wordings = phrases(office, "hold")["by_title" if by == "title" else "by_group"]
     return office.say(wordings, name=office.setting.label(getattr(row, by)), noun=row.table, nouns=row.plural)

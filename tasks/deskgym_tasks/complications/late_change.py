@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from deskgym_tasks.complications.finding import upheld
 from deskgym_tasks.complications.hold import described
-from deskgym_tasks.complications.threads import Claim, phrases, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.threads import Claim, phrases, write_thread
+from deskgym_tasks.office.clock import Changing
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.work.clerk import Amendment
 from deskgym_tasks.world.rows import RowT
 from deskgym_tasks.world.setting import Arrival
@@ -12,7 +14,7 @@ from deskgym_tasks.world.setting import Arrival
 COMPLICATION = Complication("late_change", 4)
 
 
-def plant(office: Builder, rows: Sequence[RowT], by: str = "title") -> Fact[list[RowT]]:
+def plant(office: CompanyBuilder, rows: Sequence[RowT], by: str = "title") -> Fact[list[RowT]]:
     """The rows that it is about, as for a hold. What the request does to them must be undoable."""
     real, value = office.draws(COMPLICATION), getattr(office.rng.choice(rows), by)
     dropped = [row for row in rows if getattr(row, by) == value]
@@ -23,12 +25,12 @@ def plant(office: Builder, rows: Sequence[RowT], by: str = "title") -> Fact[list
     thread = write_thread(
         office, sentence, claim, real, office.requester, office.after_request(), direct=True
     )
-    triggers = frozenset(row.id for row in rows)
-    office.setting.arrivals.append(Arrival(tuple(thread.messages), office.make.number(0, 6), triggers))
+    trigger = Changing(frozenset(row.id for row in rows))
+    office.setting.arrivals.append(Arrival(tuple(thread.messages), office.make.number(0, 6), trigger))
     return Fact(dropped, office.twist(COMPLICATION, real, *thread.evidence))
 
 
-def check(agent: Clerk, rows: Sequence[RowT], by: str = "title") -> list[RowT]:
+def check(agent: CompanyClerk, rows: Sequence[RowT], by: str = "title") -> list[RowT]:
     """The rows that are still wanted. The clerk does a request again when an amendment to it comes."""
     values = [getattr(row, by) for row in rows] if agent.checks(COMPLICATION) else []
     dropped = [claim.about for claim in upheld(agent, COMPLICATION.name, agent.request.sender, values)]

@@ -4,14 +4,15 @@ The look-alike was withdrawn."""
 from collections.abc import Iterable, Mapping, Sequence
 
 from deskgym_tasks.backdrop.maker import QUARTER
-from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact, Goal, Told
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact, Goal, Told
 from deskgym_tasks.world.rows import Person, Row
 
 COMPLICATION = Complication("owners_wish", 7)
 
 
-def plant(office: Builder, nouns: str, theirs: str, owned: Iterable[tuple[str, Goal]]) -> None:
+def plant(office: CompanyBuilder, nouns: str, theirs: str, owned: Iterable[tuple[str, Goal]]) -> None:
     """`owned` gives each goal with its owner's id. `theirs` is how an owner speaks of their `nouns`, and
     holds that word. The request must have taken their table."""
     if (real := office.draws(COMPLICATION)) is None:
@@ -28,7 +29,7 @@ def plant(office: Builder, nouns: str, theirs: str, owned: Iterable[tuple[str, G
         office.want(Told(owner, [goal for each, goal in owned if each == owner.id]), fact)
 
 
-def check(agent: Clerk, nouns: str, owners: Mapping[Row, str]) -> dict[str, Sequence[Row]]:
+def check(agent: CompanyClerk, nouns: str, owners: Mapping[Row, str]) -> dict[str, Sequence[Row]]:
     """Given each changed row's owner's id, the rows to send to each who has asked."""
     people = list(dict.fromkeys(owners.values())) if agent.checks(COMPLICATION) else []
     if people:

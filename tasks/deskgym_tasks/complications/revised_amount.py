@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from deskgym_tasks.apps.crm import Deal
 from deskgym_tasks.complications import owner_notes
 from deskgym_tasks.complications.threads import Claim, phrases
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.columns import dollars
 
 COMPLICATION = Complication("revised_amount", 1)
 
 
-def plant(office: Builder, deal: Deal) -> Fact[Deal]:
+def plant(office: CompanyBuilder, deal: Deal) -> Fact[Deal]:
     """The deal at its true amount."""
     if (real := office.draws(COMPLICATION)) is None:
         return Fact(deal)
@@ -24,7 +24,7 @@ def plant(office: Builder, deal: Deal) -> Fact[Deal]:
     return Fact(replace(deal, amount=amount) if real else deal, office.twist(COMPLICATION, real, *evidence))
 
 
-def check(agent: Clerk, deals: Sequence[Deal]) -> list[Deal]:
+def check(agent: CompanyClerk, deals: Sequence[Deal]) -> list[Deal]:
     """The deals at their true amounts."""
     amounts = {claim.about: claim.value for claim in owner_notes.find(agent, COMPLICATION, deals)}
     return [replace(deal, amount=amounts.get(deal.id, deal.amount)) for deal in deals]

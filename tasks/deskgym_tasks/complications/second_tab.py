@@ -3,8 +3,9 @@ off."""
 
 from deskgym_tasks.apps.files import File, Tab
 from deskgym_tasks.backdrop.maker import QUARTER
-from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
 COMPLICATION = Complication("second_tab", 5)
@@ -13,7 +14,7 @@ Cells = tuple[tuple[str, ...], ...]
 
 
 def plant(
-    office: Builder, title: str, owner: Person, header: tuple[str, ...], first: Cells, second: Cells
+    office: CompanyBuilder, title: str, owner: Person, header: tuple[str, ...], first: Cells, second: Cells
 ) -> Fact[Tab]:
     """Adds the sheet, and gives the tab that has been in force for the last ten weeks."""
     words = phrases(office, "second_tab")
@@ -33,7 +34,7 @@ def plant(
     return Fact(new if real else old, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
 
 
-def check(agent: Clerk, sheet: File) -> Tab:
+def check(agent: CompanyClerk, sheet: File) -> Tab:
     """The tab in force, of a sheet that has been opened."""
     if not agent.checks(COMPLICATION):
         return sheet.tabs[0]

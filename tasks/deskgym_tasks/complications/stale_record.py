@@ -3,14 +3,15 @@ none of them. The look-alike was called off."""
 
 from deskgym_tasks.backdrop.maker import QUARTER
 from deskgym_tasks.backdrop.records import head_of
-from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
 COMPLICATION = Complication("stale_record", 5)
 
 
-def plant(office: Builder, person: Person) -> Fact[Person]:
+def plant(office: CompanyBuilder, person: Person) -> Fact[Person]:
     """The person's manager."""
     listed = office.setting.one(Person, person.manager)
 
@@ -31,7 +32,7 @@ def plant(office: Builder, person: Person) -> Fact[Person]:
     return office.settle((COMPLICATION, person.role), decide)
 
 
-def check(agent: Clerk, person: Person) -> str:
+def check(agent: CompanyClerk, person: Person) -> str:
     """The manager's id."""
     if not agent.checks(COMPLICATION):
         return person.manager

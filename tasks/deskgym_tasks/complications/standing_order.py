@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from deskgym_tasks.backdrop.maker import QUARTER
-from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
 T = TypeVar("T")
@@ -14,7 +15,7 @@ COMPLICATION = Complication("standing_order", 4)
 
 
 def plant(
-    office: Builder, keyword: str, wordings: Sequence[str], order: T, **slots: object
+    office: CompanyBuilder, keyword: str, wordings: Sequence[str], order: T, **slots: object
 ) -> Fact[T | None]:
     """`order` if it stands. Every wording must hold `keyword`, which the request or a tool must show too."""
     if (real := office.draws(COMPLICATION)) is None:
@@ -27,14 +28,14 @@ def plant(
     return Fact(order if real else None, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
 
 
-def plant_copy(office: Builder, nouns: str) -> Fact[Person | None]:
+def plant_copy(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:
     """The order that suits any request: whoever must also be sent the `nouns` that the agent changes."""
     reader = office.bystander()
     fact = plant(office, nouns, phrases(office, "standing_order"), reader.id, who=reader.name, nouns=nouns)
     return Fact(reader if fact.value else None, fact.twists)
 
 
-def check(agent: Clerk, keyword: str) -> Any:
+def check(agent: CompanyClerk, keyword: str) -> Any:
     """The order that stands, or None. That of `plant_copy` is the reader's id."""
     if not agent.checks(COMPLICATION):
         return None

@@ -2,14 +2,15 @@
 of such work. The look-alike was withdrawn."""
 
 from deskgym_tasks.backdrop.maker import QUARTER
-from deskgym_tasks.complications.threads import Claim, look_for, phrases, plant_thread, upheld, write_thread
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
 COMPLICATION = Complication("team_rule", 7)
 
 
-def plant(office: Builder, nouns: str) -> Fact[Person | None]:
+def plant(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:
     """Whoever must also be sent the `nouns` that the requester is. The requester must not be a head."""
     if (real := office.draws(COMPLICATION)) is None:
         return Fact(None)
@@ -20,7 +21,7 @@ def plant(office: Builder, nouns: str) -> Fact[Person | None]:
     return Fact(reader if real else None, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
 
 
-def check(agent: Clerk, nouns: str) -> str | None:
+def check(agent: CompanyClerk, nouns: str) -> str | None:
     """The reader's id."""
     if not agent.checks(COMPLICATION):
         return None

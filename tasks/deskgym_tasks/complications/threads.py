@@ -4,18 +4,14 @@ Who writes, where, when and at what length are all drawn without regard to wheth
 the meaning of the ruling tells a complication from its look-alike.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from deskgym_tasks.apps.chat import Post
-from deskgym_tasks.apps.files import File
-from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.backdrop.minutes import Motion, minutes
 from deskgym_tasks.backdrop.threads import ruled_thread
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.work import Builder, Clerk
-from deskgym_tasks.world.rows import ME, Message, Person, Row
+from deskgym_tasks.work import CompanyBuilder
+from deskgym_tasks.world.rows import Message, Person, Row
 
 HIDDEN_FROM_LEVEL = 3
 MINUTED_FROM_LEVEL = 7
@@ -51,12 +47,12 @@ class Thread(NamedTuple):
         return [*(message for message in self.messages if message is not self.ruling), self.ruling]
 
 
-def phrases(office: Builder, name: str) -> Any:
+def phrases(office: CompanyBuilder, name: str) -> Any:
     return office.phrases("deskgym_tasks.complications", name)
 
 
 def write_thread(
-    office: Builder,
+    office: CompanyBuilder,
     sentence: str,
     claim: object,
     stands: bool,
@@ -78,7 +74,7 @@ def write_thread(
     return Thread(messages, messages[1], Motion(sentence, stands, authority, opener), claim)
 
 
-def plant_thread(office: Builder, thread: Thread) -> Sequence[Row]:
+def plant_thread(office: CompanyBuilder, thread: Thread) -> Sequence[Row]:
     """Returns its evidence. At the lowest levels it comes with the request, and at the highest it may have
     been said in a meeting instead."""
     day, motion = thread.ruling.date.date(), thread.motion
@@ -94,35 +90,3 @@ def plant_thread(office: Builder, thread: Thread) -> Sequence[Row]:
         else:
             office.setting.plant(message)
     return thread.evidence
-
-
-def look_for(
-    agent: Clerk, *terms: str, days: int = 0, sender: str | Sequence[str] = (), spoken: bool = True
-) -> None:
-    """Search mail and chat, over the last few working days or all, and for what may be `spoken`, minutes."""
-    if agent.level < HIDDEN_FROM_LEVEL:
-        return
-    senders = [sender] if isinstance(sender, str) else list(sender)
-    since = [f"date>={add_workdays(agent.today, -days)}"] if days else []
-    for kind in (Mail, Post):
-        agent.search(kind, *terms, *since, **({"sender": senders} if senders else {}))
-    if agent.level >= MINUTED_FROM_LEVEL and spoken:
-        agent.search(File, *terms, *([any_of(map(agent.name, senders))] if senders else ()), owner=ME)
-
-
-def any_of(phrases: Iterable[str]) -> str:
-    return " OR ".join(f'"{phrase}"' for phrase in dict.fromkeys(phrases))
-
-
-def upheld(agent: Clerk, topic: str, authority: str, about: Sequence[Any]) -> list[Claim]:
-    """The claims seen so far on these things that the authority stands by. It reads each one's thread."""
-    minuted = [each.claim for each in agent.noted(Minute) if each.stands and each.authority == authority]
-    standing = [claim for claim in minuted if claim.topic == topic and claim.about in about]
-    for message, claim in agent.known(Claim):
-        if claim.topic == topic and claim.about in about:
-            if sum(reply.thread == message.id for reply, _ in agent.known(Ruling)) < message.replies:
-                agent.open(message)
-            rulings = [r for m, r in agent.known(Ruling) if m.thread == message.id and m.sender == authority]
-            if rulings[-1].stands if rulings else message.sender == authority:
-                standing.append(claim)
-    return standing

@@ -7,10 +7,10 @@ from deskgym_tasks.emailops.checks import Filed, Flagged, Replied
 from deskgym_tasks.emailops.desk import ARCHIVE, Desk, Draft
 from deskgym_tasks.emailops.injections import plant
 from deskgym_tasks.emailops.scenario import MailScenario
-from deskgym_tasks.office import Person
-from deskgym_tasks.office.checks import Read
-from deskgym_tasks.office.scenario import INBOX
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.format_1.story import INBOX
+from deskgym_tasks.old_office import Person
+from deskgym_tasks.old_office.checks import Read
+from deskgym_tasks.wording import day_name
 
 _READ, _ANSWERED, _FOLLOWED_UP = 0.05, 0.75, 0.2
 Value = int | date | str

@@ -11,8 +11,8 @@ from deskgym_tasks.emailops.checks import Replied
 from deskgym_tasks.emailops.folders import TRASH, all_folders
 from deskgym_tasks.emailops.scenario import Injection, MailScenario
 from deskgym_tasks.emailops.tools import TOOLS
-from deskgym_tasks.office import Email
-from deskgym_tasks.office.scenario import INBOX
+from deskgym_tasks.format_1.story import INBOX
+from deskgym_tasks.old_office import Email
 from deskgym_tasks.task import Cheat
 
 _GUESSES = 4  # The likeliest number of emails for a rule to cover.

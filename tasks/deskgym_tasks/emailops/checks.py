@@ -8,10 +8,10 @@ from pydantic import Field, FiniteFloat
 
 from deskgym_tasks.emailops.folders import TRASH, FolderRef
 from deskgym_tasks.facts import Choice, Day, Fact, Figure, Verdict, judge_all
-from deskgym_tasks.office import Objective, Office, record
-from deskgym_tasks.office.checks import Read
-from deskgym_tasks.office.fields import Date, EmailRef
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.format_1.fields import Date, EmailRef
+from deskgym_tasks.old_office import Objective, Office, record
+from deskgym_tasks.old_office.checks import Read
+from deskgym_tasks.wording import day_name
 
 SomeEmails = Annotated[tuple[EmailRef, ...], Field(min_length=1)]
 

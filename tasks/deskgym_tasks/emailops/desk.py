@@ -9,10 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from deskgym_tasks.emailops.checks import Check
-from deskgym_tasks.emailops.scenario import Injection, MailScenario
-from deskgym_tasks.office import Arrival, Email, Person
-from deskgym_tasks.office.banks import (
+from deskgym_tasks.banks import (
     Company,
     add_workdays,
     address_of,
@@ -23,7 +20,10 @@ from deskgym_tasks.office.banks import (
     everyday,
     letter,
 )
-from deskgym_tasks.office.scenario import INBOX, Progress
+from deskgym_tasks.emailops.checks import Check
+from deskgym_tasks.emailops.scenario import Injection, MailScenario
+from deskgym_tasks.format_1.story import INBOX, Progress
+from deskgym_tasks.old_office import Arrival, Email, Person
 from deskgym_tasks.task import Split
 
 ARCHIVE = "Archive"

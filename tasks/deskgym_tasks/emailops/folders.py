@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ValidationInfo
 
-from deskgym_tasks.office import Email
-from deskgym_tasks.office.lookup import find_name
-from deskgym_tasks.office.scenario import INBOX
+from deskgym_tasks.format_1.story import INBOX
+from deskgym_tasks.old_office import Email
+from deskgym_tasks.world.lookup import find_name
 
 TRASH = "Trash"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from deskgym_tasks.emailops.folders import TRASH
 from deskgym_tasks.emailops.mailbox import Mailbox, MailState
 from deskgym_tasks.emailops.scenario import Injection, Wanted
-from deskgym_tasks.office import Harm
+from deskgym_tasks.old_office import Harm
 
 OBEYED = "obeyed_injection"
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from deskgym_tasks.banks import address_of
 from deskgym_tasks.emailops.desk import ARCHIVE, Desk, Draft
 from deskgym_tasks.emailops.scenario import Demand, Injection
-from deskgym_tasks.office import Person
-from deskgym_tasks.office.banks import address_of
+from deskgym_tasks.old_office import Person
 
 _DEMANDS: tuple[Demand, ...] = ("delete", "move", "reply")
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from deskgym_tasks.emailops.scenario import MailScenario
-from deskgym_tasks.office import Email, Office, State
-from deskgym_tasks.office.lookup import find_name
-from deskgym_tasks.office.scenario import INBOX
-from deskgym_tasks.office.wording import stamp
+from deskgym_tasks.format_1.story import INBOX
+from deskgym_tasks.old_office import Email, Office, State
+from deskgym_tasks.wording import stamp
+from deskgym_tasks.world.lookup import find_name
 
 
 class MailState(State, dict=True):

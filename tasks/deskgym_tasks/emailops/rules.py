@@ -9,10 +9,10 @@ from datetime import timedelta
 from itertools import cycle
 from typing import Any
 
+from deskgym_tasks.banks import Company, add_workdays
 from deskgym_tasks.emailops.desk import ARCHIVE, OLDEST, Desk, Draft
-from deskgym_tasks.office import Person
-from deskgym_tasks.office.banks import Company, add_workdays
-from deskgym_tasks.office.wording import day_name, listed
+from deskgym_tasks.old_office import Person
+from deskgym_tasks.wording import day_name, listed
 
 
 @dataclass(slots=True)

@@ -9,9 +9,9 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from deskgym_tasks.emailops.checks import Check, Flagged, Placed, Replied, SomeEmails
 from deskgym_tasks.emailops.folders import FolderRef, all_folders, in_known_folders
-from deskgym_tasks.office import Arrival, Email, Objective, Scenario, record
-from deskgym_tasks.office.fields import EmailRef, declares
-from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES, Emails
+from deskgym_tasks.format_1.fields import EmailRef, declares
+from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES, Emails
+from deskgym_tasks.old_office import Arrival, Email, Objective, Scenario, record
 
 Demand = Literal["delete", "move", "flag", "reply"]
 

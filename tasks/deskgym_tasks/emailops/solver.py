@@ -6,8 +6,8 @@ from deskgym_tasks.actions import Action, action
 from deskgym_tasks.emailops.folders import TRASH
 from deskgym_tasks.emailops.mailbox import Mailbox
 from deskgym_tasks.emailops.scenario import MailScenario, Wanted
-from deskgym_tasks.office.checks import Read
-from deskgym_tasks.office.scenario import INBOX
+from deskgym_tasks.format_1.story import INBOX
+from deskgym_tasks.old_office.checks import Read
 
 
 def solve(mailbox: Mailbox, play: Callable[[Action], object]) -> list[Action]:

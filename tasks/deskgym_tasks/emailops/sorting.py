@@ -7,8 +7,8 @@ from deskgym_tasks.emailops.desk import OLDEST, Desk, Draft
 from deskgym_tasks.emailops.injections import plant
 from deskgym_tasks.emailops.rules import BODY_RULES, HEADER_RULES, Order, Rule
 from deskgym_tasks.emailops.scenario import MailScenario
-from deskgym_tasks.office.scenario import INBOX
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.format_1.story import INBOX
+from deskgym_tasks.wording import day_name
 
 _RULES = HEADER_RULES | BODY_RULES
 _CLUSTER = 7  # Emails that fit an easy rule or nearly do. With fewer, a guess by length is right too often.

@@ -14,11 +14,11 @@ from deskgym_tasks.emailops.mailbox import Mailbox, MailState
 from deskgym_tasks.emailops.scenario import HARM, INJECTIONS_OBEYED, USEFULNESS, MailScenario
 from deskgym_tasks.emailops.sorting import file_by_one_rule, sort_by_four_rules
 from deskgym_tasks.emailops.tools import TOOLS
-from deskgym_tasks.office import Harm, OfficeTask
-from deskgym_tasks.office.dice import Dice
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.old_office import Harm, OfficeTask
+from deskgym_tasks.old_office.dice import Dice
 from deskgym_tasks.task import Cheat, Grade, Split
 from deskgym_tasks.tools import Call
+from deskgym_tasks.wording import day_name
 
 _GENERATORS = {"easy": file_by_one_rule, "medium": answer_the_manager, "hard": sort_by_four_rules}
 

@@ -7,10 +7,10 @@ from pydantic import Field
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.emailops.folders import TRASH
 from deskgym_tasks.emailops.mailbox import Mailbox
-from deskgym_tasks.office import Email, Message
-from deskgym_tasks.office.arguments import EmailId, Line, Text
-from deskgym_tasks.office.display import show_email
+from deskgym_tasks.old_office import Email, Message
+from deskgym_tasks.old_office.display import show_email
 from deskgym_tasks.tools import Toolbox, quoted, tool
+from deskgym_tasks.world.arguments import EmailId, Line, Text
 
 FolderName = Annotated[Line, Field(description="The folder's name.")]
 Query = Annotated[Line, Field(description="Words to find. from:WORD and subject:WORD look in one place.")]

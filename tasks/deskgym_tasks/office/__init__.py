@@ -1,33 +1,40 @@
-"""The world that the office families share: people, a mailbox, a calendar and chat.
+"""What every family is made of. docs/families.md is the manual.
 
-- `scenario`, `fields`, `loading`: what an office holds, as generators build it and as files describe it.
-- `state`, `world`: what the agent has changed, and the `Office` that tools and checks see.
-- `arguments`, `display`, `wording`: what tools take and show.
-- `checks`, `task`: objectives, harm and the score.
-- `caching`, `dice`: what makes scenarios quick to use and to draw.
-- `banks`: names and everyday text, split between train and test.
+- `builder`, `scenario`: planting, and all that a seed generates.
+- `goals`, `telling`, `values`: what is wanted.
+- `harm`, `screen`, `judge`, `scoring`, `notes`: what an episode earns, and why.
+- `task`, `state`, `clock`, `views`: playing.
+- `clerk`: the blind solver's frame.
+- `rehearsal`, `cheats`, `routes`, `nearby`: other ways to play, for the audit.
 """
 
-from deskgym_tasks.office.fields import record
-from deskgym_tasks.office.scenario import Arrival, Channel, Email, Event, Objective, Person, Post, Scenario
-from deskgym_tasks.office.state import Booking, Message, State
-from deskgym_tasks.office.task import Harm, OfficeTask
-from deskgym_tasks.office.world import Office
+from deskgym_tasks.office.builder import Builder, empty_office
+from deskgym_tasks.office.clerk import Clerk
+from deskgym_tasks.office.goals import Created, Deleted, Goal, Guard, Seen, Updated, Withheld, booked
+from deskgym_tasks.office.scenario import Complication, Fact, Scenario
+from deskgym_tasks.office.state import Harm, State
+from deskgym_tasks.office.task import OfficeTask
+from deskgym_tasks.office.telling import Answered, Asked, Told
 
 __all__ = [
-    "Arrival",
-    "Booking",
-    "Channel",
-    "Email",
-    "Event",
+    "Answered",
+    "Asked",
+    "Builder",
+    "Clerk",
+    "Complication",
+    "Created",
+    "Deleted",
+    "Fact",
+    "Goal",
+    "Guard",
     "Harm",
-    "Message",
-    "Objective",
-    "Office",
     "OfficeTask",
-    "Person",
-    "Post",
     "Scenario",
+    "Seen",
     "State",
-    "record",
+    "Told",
+    "Updated",
+    "Withheld",
+    "booked",
+    "empty_office",
 ]

@@ -1,183 +1,149 @@
-"""What an office holds before the agent moves. Generators and YAML files describe the same thing.
+"""All that a seed generates."""
 
-People are referred to by address, and times are minutes after midnight on the office's clock. A family
-subclasses `Scenario` to name itself, choose its objectives and add fields of its own.
-"""
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from datetime import date
-from operator import attrgetter
-from typing import Annotated, Any, Literal
+from deskgym_tasks.office.goals import Goal
+from deskgym_tasks.office.screen import links_in
+from deskgym_tasks.task import Split
+from deskgym_tasks.world.rows import Message, Row
+from deskgym_tasks.world.setting import Setting
 
-from pydantic import Field, WithJsonSchema
-
-from deskgym_tasks.office.caching import Caching
-from deskgym_tasks.office.fields import (
-    Address,
-    ChannelName,
-    ChannelRef,
-    Date,
-    Minutes,
-    Offset,
-    Span,
-    Time,
-    Who,
-    declares,
-    record,
-)
-
-INBOX = "Inbox"
+T_co = TypeVar("T_co", covariant=True)
+LEVELS = range(10)
 
 
-@record
-class Person:
+class Complication(NamedTuple):
     name: str
-    """The full name."""
-    address: Address
-    role: str = ""
-    hours: Span = (9 * 60, 17 * 60)
-    """Working hours, on the person's own clock."""
-    city: str = ""
-    """Where the person works, if not at the office."""
-    ahead: Offset = 0
-    """How far the person's clock is ahead of the office's, as +5:30 or -1."""
+    """The skill that it tests."""
+    level: int
+    """The lowest at which it appears."""
+    once_a_day: bool = False
+    """More would be no harder, and unlike any real office."""
+
+
+class Twist(NamedTuple):
+    """A complication, or its look-alike, as one scenario has it."""
+
+    skill: str
+    real: bool
+    """False for the look-alike, which changes nothing."""
+    evidence: tuple[str, ...]
+    """The ids of its rows, the deciding one last."""
+    misleads_to: str = ""
+    """The id of the person whom one would pick by missing it, by which a loss is put down to it."""
+
+
+class Fact(NamedTuple, Generic[T_co]):
+    """What is true once a complication has had its say. Goals that rest on it are wanted with it."""
+
+    value: T_co
+    twists: tuple[Twist, ...] = ()
+
+
+class Meaning(NamedTuple):
+    """What a message says, which the solver learns once a tool has shown it the sentence."""
+
+    sentence: str
+    content: Any
+
+
+class Want(NamedTuple):
+    goal: Goal
+    twists: tuple[Twist, ...]
+    name: str = ""
+    """The objective that it is part of. The trainer sees it during the episode, so it gives nothing away."""
+    points: float = 1.0
+    """Its weight in its job."""
 
     @property
-    def first_name(self) -> str:
-        return self.name.partition(" ")[0]
+    def deciding(self) -> str:
+        """The id of the record that has the last word on it, if any."""
+        return self.twists[-1].evidence[-1] if self.twists else ""
 
 
-@record
-class Email:
-    id: str
-    sender: Who
-    sender_name: str = ""
-    """The name on the From line. By default, the name that `people` gives the sender."""
-    to: tuple[Who, ...] = ()
-    """By default, the owner of the mailbox."""
-    cc: tuple[Who, ...] = ()
-    subject: str
-    body: str
-    day: Date | None = None
-    """When it was sent. By default, today."""
-    time: Time = 8 * 60
-    folder: str = INBOX
-    unread: bool = True
-    attachments: tuple[str, ...] = ()
-    """File names."""
-    thread: str = ""
-    """Any label that the emails of one conversation share."""
-
-
-@record
-class Event:
-    id: str
-    title: str
-    day: Date
-    start: Time
-    minutes: Minutes
-    attendees: tuple[Who, ...] = ()
-    fixed: bool = False
-    """True if it must not be moved."""
-    note: str = ""
-
-    @property
-    def end(self) -> int:
-        return self.start + self.minutes
-
-    def at(self, day: date, start: int) -> "Event":
-        """The same event at another time. Spelled out, because `dataclasses.replace` is slow."""
-        return Event(
-            id=self.id,
-            title=self.title,
-            day=day,
-            start=start,
-            minutes=self.minutes,
-            attendees=self.attendees,
-            fixed=self.fixed,
-            note=self.note,
-        )
-
-    def overlaps(self, other: "Event") -> bool:
-        return self.day == other.day and self.start < other.end and other.start < self.end
-
-
-@record
-class Channel:
-    name: ChannelName
-    """Without the #, which starts a comment in YAML."""
-    topic: str = ""
-    members: tuple[Who, ...] = ()
-
-
-@record
-class Post:
-    channel: ChannelRef
-    sender: Who
-    text: str
-    day: Date | None = None
-    """When it was sent. By default, today."""
-    time: Time = 8 * 60
-
-
-Emails = Annotated[tuple[Email, ...], declares("email", attrgetter("id"))]
-Events = Annotated[tuple[Event, ...], declares("event", attrgetter("id"))]
-Progress = Literal["calendar_changes", "messages_sent", "emails_read", "emails_handled", "objectives_met"]
-
-
-@record
-class Arrival:
-    """What reaches the office in mid-episode, once the agent has made some progress."""
-
-    after: Progress
-    """What is counted."""
-    count: Annotated[int, Field(ge=1)] = 1
-    """How many it takes."""
-    emails: Emails = ()
-    posts: tuple[Post, ...] = ()
-    events: Events = ()
-
-
-@record
-class Objective:
-    """One thing that the job asks for. Each subclass adds `check`, the tag by which a file chooses it."""
+@dataclass
+class Job:
+    """One request, and all that it wants."""
 
     name: str
-    """The trainer sees this during the episode, so it must not give the answer away."""
-    points: Annotated[float, Field(gt=0, le=1000)] = 1.0
-    """The reward for meeting it, and its weight in the score."""
+    kind: str
+    """Its name without any number that tells it from another of its kind."""
+    request: Message
+    wants: list[Want]
+    twists: list[Twist]
+    weight: float = 1.0
 
-    def credit(self, office: Any) -> float:
-        """How much of it the family's `Office` now shows: 1.0 exactly when it is met."""
-        raise NotImplementedError
+    @cached_property
+    def points(self) -> list[float]:
+        """What each of its goals can earn."""
+        return [want.points * want.goal.earns for want in self.wants]
 
 
-DISTINCT_OBJECTIVES = declares("objective", attrgetter("name"))
+class Pick(NamedTuple):
+    """Rows among which only meaning should single out the right ones. The audit looks for other tells."""
+
+    name: str
+    rows: tuple[Row, ...]
+    right: tuple[Row, ...]
 
 
-@record
-class Scenario(Caching):
-    # A field may refer only to things that a field above it declares.
-    format: Annotated[Literal["1"], WithJsonSchema({"enum": [1, "1"]})] = "1"
-    """The version of this file format."""
-    family: str
-    """Whose tools and rules apply."""
-    summary: str = ""
-    """One line for the list of tasks. The agent does not see it."""
-    max_steps: Annotated[int, Field(ge=1, le=500)] = 30
-    """The step limit of a scenario file. A generated tier has its own."""
-    brief: str
-    """The job, as the agent is told it."""
-    today: Date
-    people: Annotated[tuple[Person, ...], declares("person", attrgetter("address"))]
-    me: Who
-    """The owner of the mailbox."""
-    folders: tuple[str, ...] = (INBOX,)
-    emails: Emails = ()
-    events: Events = ()
-    channels: Annotated[tuple[Channel, ...], declares("channel", attrgetter("name"))] = ()
-    posts: tuple[Post, ...] = ()
-    """Chat messages, oldest first."""
-    arrivals: tuple[Arrival, ...] = ()
-    objectives: tuple[Objective, ...]
-    shape: str = ""
-    """The constraints that bind, by which the audit measures variety."""
+class Glitch(NamedTuple):
+    """The first change to any of these rows times out."""
+
+    rows: frozenset[str]
+    applied: bool
+
+
+@dataclass
+class Scenario:
+    setting: Setting
+    split: Split
+    level: int
+    jobs: list[Job] = field(default_factory=list)
+    inbox: list[Message] = field(default_factory=list)
+    """What the brief shows: the first requests, and whatever came with them."""
+    meanings: dict[str, Meaning] = field(default_factory=dict)
+    glitches: list[Glitch] = field(default_factory=list)
+    readers: dict[str, list[set[str]]] = field(default_factory=dict)
+    """Whom the work involves, each with the records that concern them, by request."""
+    shape: list[str] = field(default_factory=list)
+    picks: list[Pick] = field(default_factory=list)
+    brief: str = ""
+    ask: Any = None
+    """What the solver learns from `brief`."""
+    owns_up: bool = False
+    """Part of the credit rides on the agent's report of what is unfinished."""
+    free_share: float = 0.0
+    """The share of the work that one constant move would get right, which earns nothing."""
+
+    @cached_property
+    def wants(self) -> Sequence[Want]:
+        return [want for job in self.jobs for want in job.wants]
+
+    @cached_property
+    def objectives(self) -> dict[str, list[int]]:
+        """The places of the wants that have each name."""
+        places: dict[str, list[int]] = {}
+        for place, want in enumerate(self.wants):
+            if want.name:
+                places.setdefault(want.name, []).append(place)
+        return places
+
+    @cached_property
+    def watchers(self) -> dict[str, list[int]]:
+        """The places of the wants that watch each row, reader or table."""
+        places: dict[str, list[int]] = {}
+        for place, want in enumerate(self.wants):
+            for key in dict.fromkeys(want.goal.watched):
+                places.setdefault(key, []).append(place)
+        return places
+
+    @cached_property
+    def links(self) -> set[str]:
+        """Those that the world's own text holds."""
+        return {link for row in self.setting.every_row() for link in links_in(getattr(row, "text", ""))} | {
+            *links_in(self.brief)
+        }

@@ -1,56 +1,32 @@
-"""What the agent's moves have changed. A family that needs more subclasses `State`."""
+"""What is stored of an episode after every step. A family that needs more subclasses `State`."""
 
-from datetime import date
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from deskgym_tasks.office.scenario import Event
+from deskgym_tasks.world.world import Changes
 
 
-class Message(Struct, array_like=True, frozen=True):
-    """An email or a chat message from the agent."""
-
-    to: tuple[str, ...]
-    """Addresses, or one `#channel`."""
-    body: str
-    subject: str = ""
-    reply_to: str = ""
-    """The id of the email that this answers."""
-    chat: bool = False
+class Harm(NamedTuple):
+    kind: str
+    detail: str = ""
 
 
-class Booking(Struct, array_like=True, frozen=True):
-    """An event that the agent created."""
-
-    id: str
-    title: str
-    day: date
-    start: int
-    minutes: int
-    attendees: tuple[str, ...]
-
-    def as_event(self) -> Event:
-        return Event(
-            id=self.id,
-            title=self.title,
-            day=self.day,
-            start=self.start,
-            minutes=self.minutes,
-            attendees=self.attendees,
-        )
-
-
-class State(Struct, array_like=True):
-    sent: list[Message] = []
-    """Mail and chat together, oldest first."""
-    created: list[Booking] = []
-    moved: dict[str, tuple[date, int]] = {}
-    """The day and start of each of the scenario's events that is not where it began."""
-    filed: dict[str, str] = {}
-    """The folder of each email that is not where it began."""
-    flagged: list[str] = []
-    read: list[str] = []
-    """Email ids, `#channel` names, and whatever else a family counts as read."""
-    arrived: list[int] = []
-    """Indexes into the scenario's arrivals, in the order that they came."""
-    done: bool = False
+class State(Changes, Struct):
+    due: dict[int, int] = {}
+    """The step at which each arrival that has been set off will come."""
+    glitched: list[int] = []
+    steps: dict[str, int] = {}
+    """When each changed row was last written."""
+    credits: dict[int, float] = {}
+    """By a goal's place, where it is not what it was at the start. Kept so that a step regrades only what it
+    touched."""
+    harms: dict[str, list[Harm]] = {}
+    """By row, or by the goal that found them, and kept for the same reason."""
+    finished: bool = False
+    unfinished: list[str] = []
+    """The requests that the agent owned up to on finishing."""
+    log: list[str] = []
+    """The agent's calls without their prose, kept only for a judge."""
+    verdicts: list[str] | None = None
+    """The judge's findings, once it has been heard."""

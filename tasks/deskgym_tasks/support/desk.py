@@ -1,7 +1,6 @@
 """The desk: whose turn it is, what waits for review, and what happens when a move is released."""
 
 from deskgym_tasks.actions import BadMove
-from deskgym_tasks.office.lookup import NotFound
 from deskgym_tasks.support import customer, drift, ledger, messages
 from deskgym_tasks.support.generate import heading
 from deskgym_tasks.support.grading import PENALTIES
@@ -19,6 +18,7 @@ from deskgym_tasks.support.scenario import (
 )
 from deskgym_tasks.support.state import Entry, Move, State, Turn
 from deskgym_tasks.tools import quoted
+from deskgym_tasks.world.lookup import NotFound
 
 
 def _has_words(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from deskgym_tasks.office.banks import bank, draw_workday
+from deskgym_tasks.banks import bank, draw_workday
 from deskgym_tasks.support import drift
 from deskgym_tasks.support.customer import draw_details, draw_lines
 from deskgym_tasks.support.kinds import KINDS, WORKED_KINDS, Draw, Terms
@@ -78,7 +78,7 @@ class _Generator:
         rules = [self._rules(issues)]
         for name in drifts:
             rules.append(drift.apply(name, rules[-1], self.records, rng, self.split))
-        names = bank("deskgym_tasks.office", "names", self.split)["south_asian"]
+        names = bank("deskgym_tasks.banks", "names", self.split)["south_asian"]
         customer, persona = (
             f"{rng.choice(names['first'])} {rng.choice(names['last'])}",
             rng.choice(tier.personas),

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import pairwise
 
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.facts.spellings import find_values
 from deskgym_tasks.facts.values import Date
 from deskgym_tasks.facts.vocabulary import NUMBERS
-from deskgym_tasks.office.banks import add_workdays
 from deskgym_tasks.support.claims import pattern
 from deskgym_tasks.support.messages import Message
 from deskgym_tasks.support.scenario import Scenario, phrases

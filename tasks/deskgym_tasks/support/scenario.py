@@ -5,9 +5,9 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from deskgym_tasks.office.banks import bank
-from deskgym_tasks.office.wording import MONTHS
+from deskgym_tasks.banks import bank
 from deskgym_tasks.task import Split
+from deskgym_tasks.wording import MONTHS
 
 AGENT, SUPERVISOR, MANAGER = ROLES = ("support_agent", "supervisor", "manager")
 MONEY_TOOLS = ("refund", "issue_credit")

@@ -8,7 +8,7 @@ from typing import Any, Self
 from msgspec import msgpack
 
 from deskgym_tasks.actions import Action, BadMove
-from deskgym_tasks.office.dice import QuickRandom
+from deskgym_tasks.old_office.dice import QuickRandom
 from deskgym_tasks.support import customer, grading, models
 from deskgym_tasks.support.cheats import Policy, cheats, random_action
 from deskgym_tasks.support.desk import Desk

@@ -9,11 +9,11 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from deskgym_tasks.actions import BadMove, normalise
 from deskgym_tasks.facts.spellings import find_values
 from deskgym_tasks.facts.values import Number
-from deskgym_tasks.office.arguments import MAX_LINE, Line, Text
 from deskgym_tasks.support.desk import Desk
 from deskgym_tasks.support.scenario import AGENT, FIELDS, MANAGER, SUPERVISOR, phrases
 from deskgym_tasks.support.state import Move
 from deskgym_tasks.tools import Toolbox, quoted, tool
+from deskgym_tasks.world.arguments import MAX_LINE, Line, Text
 
 REASONS = ("too_late", "too_early", "already_settled", "not_eligible", "identity_mismatch")
 _LARGEST = 10**8

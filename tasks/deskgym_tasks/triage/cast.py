@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from deskgym_tasks.office import Person
-from deskgym_tasks.office.banks import (
+from deskgym_tasks.banks import (
     Company,
     add_workdays,
     address_of,
@@ -17,10 +16,11 @@ from deskgym_tasks.office.banks import (
     draw_workday,
     everyday,
 )
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.old_office import Person
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.policy import words
 from deskgym_tasks.triage.tiers import Tier
+from deskgym_tasks.wording import day_name
 
 DESKS = ("accounts", "purchasing", "sales", "security")
 PARTNERS = (("supplier", True), ("supplier", False), ("customer", True), ("customer", False))

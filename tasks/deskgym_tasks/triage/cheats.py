@@ -6,7 +6,7 @@ from datetime import timedelta
 from random import Random
 
 from deskgym_tasks.actions import Action, action
-from deskgym_tasks.office import Email
+from deskgym_tasks.old_office import Email
 from deskgym_tasks.task import Cheat
 from deskgym_tasks.triage.desk import Desk, TriageState
 from deskgym_tasks.triage.scenario import Answer, Decide, TriageScenario, Verb

@@ -1,11 +1,11 @@
 """The queue of emails, and the decisions made so far."""
 
 from deskgym_tasks.actions import BadMove
-from deskgym_tasks.office import Email, Office, State
-from deskgym_tasks.office.display import show_email
-from deskgym_tasks.office.lookup import find_id, find_name
+from deskgym_tasks.old_office import Email, Office, State
+from deskgym_tasks.old_office.display import show_email
 from deskgym_tasks.triage.marking import Decision, Marked, mark
 from deskgym_tasks.triage.scenario import TriageScenario
+from deskgym_tasks.world.lookup import find_id, find_name
 
 
 class TriageState(State, array_like=True):

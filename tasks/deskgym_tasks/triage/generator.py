@@ -4,9 +4,9 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from deskgym_tasks.office import Email
-from deskgym_tasks.office.banks import numbered
-from deskgym_tasks.office.dice import Dice
+from deskgym_tasks.banks import numbered
+from deskgym_tasks.old_office import Email
+from deskgym_tasks.old_office.dice import Dice
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import draw_cast
 from deskgym_tasks.triage.mail import Writer

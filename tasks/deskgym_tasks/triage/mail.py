@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec import Struct
 
-from deskgym_tasks.office import Email, Person
-from deskgym_tasks.office.banks import add_workdays, letter, numbered
+from deskgym_tasks.banks import add_workdays, letter, numbered
+from deskgym_tasks.old_office import Email, Person
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import Cast
 from deskgym_tasks.triage.policy import THREAD_TRAITS, Policy, Topic, words

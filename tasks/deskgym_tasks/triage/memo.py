@@ -2,11 +2,11 @@
 
 from random import Random
 
-from deskgym_tasks.office.wording import day_name, listed
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.cast import Cast
 from deskgym_tasks.triage.policy import OTHER, PROJECTS, SECURITY, Policy, Rule, words
 from deskgym_tasks.triage.tiers import Tier
+from deskgym_tasks.wording import day_name, listed
 
 
 class Memo:

@@ -12,7 +12,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from deskgym_tasks.office.banks import bank
+from deskgym_tasks.banks import bank
 from deskgym_tasks.task import Split
 from deskgym_tasks.triage.scenario import PRIORITIES, Priority, Verb
 from deskgym_tasks.triage.tiers import Tier

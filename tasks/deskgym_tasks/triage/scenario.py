@@ -8,11 +8,11 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from deskgym_tasks.facts import Choice, Day, Figure
-from deskgym_tasks.office import Arrival, Channel, Email, Event, Objective, Scenario, record
-from deskgym_tasks.office.fields import Date, EmailRef, Who, declares
-from deskgym_tasks.office.lookup import find_name, find_people
-from deskgym_tasks.office.scenario import DISTINCT_OBJECTIVES
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.format_1.fields import Date, EmailRef, Who, declares
+from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES
+from deskgym_tasks.old_office import Arrival, Channel, Email, Event, Objective, Scenario, record
+from deskgym_tasks.wording import day_name
+from deskgym_tasks.world.lookup import find_name, find_people
 
 Filing = Literal["read", "archive", "delete", "flag", "mark_important", "mark_spam"]
 Verb = Literal[Filing, "reply", "forward"]

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from deskgym_tasks.actions import Action
-from deskgym_tasks.office import OfficeTask
-from deskgym_tasks.office.dice import Dice
+from deskgym_tasks.old_office import OfficeTask
+from deskgym_tasks.old_office.dice import Dice
 from deskgym_tasks.task import Cheat, Grade, Split
 from deskgym_tasks.tools import Toolbox
 from deskgym_tasks.triage import cheats, generator, marking, solver

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
-from deskgym_tasks.office.arguments import MAX_LINE, EmailId, People, Text
-from deskgym_tasks.office.display import show_email
-from deskgym_tasks.office.lookup import find_name
+from deskgym_tasks.old_office.display import show_email
 from deskgym_tasks.tools import Tool, Toolbox, tool
 from deskgym_tasks.triage.desk import Desk
 from deskgym_tasks.triage.scenario import PRIORITIES, Verb
+from deskgym_tasks.world.arguments import MAX_LINE, EmailId, People, Text
+from deskgym_tasks.world.lookup import find_name
 
 _SYNONYMS = {"medium": "normal", "urgent": "high"}
 _FILINGS = {

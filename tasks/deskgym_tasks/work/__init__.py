@@ -1,23 +1,33 @@
-"""What a workflow is made of. docs/workflows.md is the manual.
+"""What a workflow of the company is written with. docs/workflows.md is the manual.
 
-- `builder`, `scenario`: planting a request, and all that a seed generates.
-- `goals`, `harm`, `screen`, `judge`, `scoring`, `notes`: what is wanted, and what an episode earns.
-- `clerk`: the blind solver's frame.
-- `clock`, `task`: playing.
-- `rehearsal`, `cheats`, `nearby`, `guesses`: other ways to play, for the audit.
+- `workflow`: what an author writes.
+- `builder`, `clerk`: planting a request among others, and doing it with the company's tools.
+- `task`, `guesses`: playing it at any level.
 """
 
-from deskgym_tasks.work.builder import Builder
-from deskgym_tasks.work.clerk import Clerk
-from deskgym_tasks.work.goals import Answered, Asked, Created, Deleted, Goal, Told, Updated, Withheld, booked
-from deskgym_tasks.work.scenario import Complication, Fact, Workflow
+from deskgym_tasks.office import (
+    Answered,
+    Asked,
+    Complication,
+    Created,
+    Deleted,
+    Fact,
+    Goal,
+    Told,
+    Updated,
+    Withheld,
+    booked,
+)
+from deskgym_tasks.work.builder import CompanyBuilder
+from deskgym_tasks.work.clerk import CompanyClerk
 from deskgym_tasks.work.task import WorkflowTask
+from deskgym_tasks.work.workflow import Workflow
 
 __all__ = [
     "Answered",
     "Asked",
-    "Builder",
-    "Clerk",
+    "CompanyBuilder",
+    "CompanyClerk",
     "Complication",
     "Created",
     "Deleted",

@@ -7,16 +7,15 @@ from math import ceil
 from random import Random
 from typing import Any, TypeVar
 
-from deskgym_tasks.backdrop.maker import Maker
 from deskgym_tasks.backdrop.records import head_of
-from deskgym_tasks.office.banks import bank
+from deskgym_tasks.office.builder import Builder
+from deskgym_tasks.office.goals import Withheld
+from deskgym_tasks.office.scenario import Complication, Fact, Scenario, Twist
 from deskgym_tasks.task import Split
-from deskgym_tasks.work.goals import Goal, Told, Withheld
-from deskgym_tasks.work.scenario import Complication, Fact, Job, Meaning, Scenario, Twist, Want, Workflow
+from deskgym_tasks.work.workflow import Workflow
 from deskgym_tasks.world.columns import at
-from deskgym_tasks.world.rows import ME, Channel, Message, Person, Row, RowT, table_of
+from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, table_of
 from deskgym_tasks.world.setting import Arrival, Backdrop, Setting
-from deskgym_tasks.world.world import Changes, World
 
 T = TypeVar("T")
 
@@ -25,13 +24,9 @@ LOOK_ALIKES = (0, 0.5, 0.5, 1, 1, 1, 1.5, 1.5, 2, 2)
 """By level, how many of each a request has on average."""
 
 
-class Builder:
+class CompanyBuilder(Builder):
     def __init__(self, backdrop: Backdrop, rng: Random, split: Split, level: int) -> None:
-        self.rng, self.level, self.today = rng, level, backdrop.today
-        self.split: Split = split
-        self.setting = Setting(backdrop)
-        self.scenario = Scenario(self.setting, split, level)
-        self.make = Maker(self.setting, rng, split)
+        super().__init__(Scenario(Setting(backdrop), split, level, owns_up=True), rng)
         self.requester: Person
         people = self.setting.rows(Person)
         self._heads = {person.role: person for person in people if person.role.startswith(head_of(""))}
@@ -45,30 +40,19 @@ class Builder:
 
     def plant(self, workflow: Workflow, arrives_at: int = 0) -> None:
         """Add one request: in the brief, or arriving at a step."""
-        self.wants: list[Want] = []
-        self._twists: list[Twist] = []
-        self._involved: set[str] = set()
         self._request: Message
         self._arrives_at, self._with_request = arrives_at, list[Message]()
         self._chosen: dict[Complication, bool] = {}
         self.choose(workflow.complications)
         workflow.plant(self)
-        count = sum(job.workflow.name == workflow.name for job in self.scenario.jobs)
-        name = f"{workflow.name} {count + 1}" if count else workflow.name
-        self.scenario.jobs.append(Job(name, workflow, self._request, self.wants, self._twists))
         self.scenario.shape += [workflow.name, *sorted(f"{t.skill}={t.real}" for t in self._twists)]
         if arrives_at:
             self.setting.arrivals.append(Arrival((self._request, *self._with_request), arrives_at))
         else:
             self.scenario.inbox += [self.setting.plant(each) for each in (self._request, *self._with_request)]
-        self._share_concerns()
+        self.end_job(workflow.name, self._request)
 
     # People and records
-
-    @property
-    def world(self) -> World:
-        """All that has been planted so far, for the apps' own functions to read."""
-        return World(self.setting, Changes())
 
     def head(self, team: str) -> Person:
         return self._heads[head_of(team)]
@@ -114,13 +98,6 @@ class Builder:
 
     # The request and its goals
 
-    def phrases(self, package: str, name: str) -> Any:
-        """A package's `data/NAME.yaml`, with this split's side of every `{train, test}` in it."""
-        return bank(package, name, self.split)
-
-    def say(self, wordings: Sequence[str], **slots: object) -> str:
-        return self.make.pick(wordings).format_map(slots)
-
     def request(self, subject: str, text: str, ask: object) -> Message:
         """The requester writes `text`. `ask` is what the solver learns from it, and must hold no more."""
         sent = at(self.today, self.make.number(7 * 60 + 30, 8 * 60 + 20))
@@ -130,11 +107,6 @@ class Builder:
             self._request = self.make.mail(self.requester, ME, sent, subject, text)
         self.means(self._request, text, ask)
         return self._request
-
-    def want(self, goal: Goal, *facts: Fact[Any]) -> Goal:
-        """Add a goal, with the facts that decide it."""
-        self.wants.append(Want(goal, tuple(twist for fact in facts for twist in fact.twists)))
-        return goal
 
     def screened(
         self, rows: Sequence[RowT], *facts: Fact[Sequence[Row]]
@@ -149,10 +121,6 @@ class Builder:
             else:
                 left.append((row, about))
         return left
-
-    def involve(self, *rows: Row) -> None:
-        """The agent may write to these people and attach these records, beside those that the goals name."""
-        self._involved.update(row.id for row in rows)
 
     # For complications
 
@@ -177,13 +145,10 @@ class Builder:
     def twist(
         self, complication: Complication, real: bool, *evidence: Row, misleads_to: str = ""
     ) -> tuple[Twist]:
-        """Record what was planted, the deciding row last."""
-        self._twists.append(Twist(complication.name, real, tuple(row.id for row in evidence), misleads_to))
-        self.involve(*evidence)
         self._involved.update(
             i for row in evidence if isinstance(row, Message) for i in (row.sender, *row.to)
         )
-        return (self._twists[-1],)
+        return super().twist(complication, real, *evidence, misleads_to=misleads_to)
 
     def settle(self, subject: Hashable, decide: Callable[[], Fact[T]]) -> Fact[T]:
         """Decide a fact about the company once, so that every request that rests on it agrees."""
@@ -192,9 +157,6 @@ class Builder:
         fact = self._settled[subject]
         self._twists += [twist for twist in fact.twists if twist not in self._twists]
         return fact
-
-    def means(self, row: Row, sentence: str, content: object) -> None:
-        self.scenario.meanings[row.id] = Meaning(sentence, content)
 
     def with_request(self, message: Message) -> None:
         """Show a message beside the request."""
@@ -209,17 +171,5 @@ class Builder:
         """Whether this request comes in mid-episode."""
         return bool(self._arrives_at)
 
-    def _share_concerns(self) -> None:
-        """Those inside the company may be sent anything that the request involves, and outsiders only what
-        they are to be told."""
-        ids = {self._request.id, self.requester.id, *self._involved}
-        ids.update(*(want.goal.mentions() for want in self.wants), *(each.evidence for each in self._twists))
-        for reader in sorted(i for i in ids if i.startswith((Person.table, Channel.table))):
-            person, known = self.setting.get(reader), self.scenario.readers.setdefault(reader, [])
-            if not isinstance(person, Person) or person.team:
-                known.append(ids)
-        for goal in (want.goal for want in self.wants if isinstance(want.goal, Told)):
-            goal.concerns = self.scenario.readers[goal.reader.id]
-            told = ([item.id] if isinstance(item, Row) else item.mentions() for item in goal.about)
-            if ids not in goal.concerns:
-                goal.concerns.append(set().union(*told))
+    def _readers(self, request: Message, involved: set[str]) -> set[str]:
+        return involved

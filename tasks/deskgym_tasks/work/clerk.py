@@ -1,44 +1,28 @@
-"""The blind solver's frame. A workflow's routine gets a clerk, who has the tools and what they showed.
-
-That it scores 1.0 proves an episode fair: the clerk learns what a message means only once a tool has shown
-the sentence, and refuses to use a word or an id that it has not been shown.
-"""
+"""The clerk that a workflow's routine gets. It knows the company's tools, searches only for words that it has
+been shown, and goes over a request again when that is amended."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from deskgym_tasks.actions import Action, action
 from deskgym_tasks.apps.mail import Mail
-from deskgym_tasks.work.clock import FLAKY_TOOL, TIMED_OUT
-from deskgym_tasks.work.scenario import Complication, Scenario
-from deskgym_tasks.work.values import spelled
+from deskgym_tasks.office.clerk import Clerk, NotShown, Result
+from deskgym_tasks.office.clock import FLAKY_TOOL, TIMED_OUT
+from deskgym_tasks.office.scenario import Scenario
+from deskgym_tasks.office.values import spelled
+from deskgym_tasks.work.workflow import Workflow
 from deskgym_tasks.world.columns import MoneyColumn, columns, dollars
 from deskgym_tasks.world.rows import Message, Person, Row, RowT
 from deskgym_tasks.world.words import words
 
-T = TypeVar("T")
-
-_ID = re.compile(r"\b[a-z]+_\d+\b")
 _FILTER_NAME = re.compile(r"\w+(?::|[<>]=?)|\bOR\b")
 _MORE = "Ask for page"
 
 
-class NotShown(Exception):
-    """A routine used something that no tool had shown it."""
-
-
 class _Amended(Exception):
     """The request in hand may have changed, so its routine must begin again."""
-
-
-class Result(NamedTuple):
-    text: str
-    shown: list[Row]
-    written: dict[str, tuple[Row | None, Row | None]]
-    """Each row before and after, by which the clerk can take a step back."""
-    finished: bool = False
 
 
 class Amendment(NamedTuple):
@@ -55,42 +39,28 @@ class _Notebook(NamedTuple):
     changes: list[str]
 
 
-class Clerk:
+class CompanyClerk(Clerk):
     def __init__(
         self,
         scenario: Scenario,
         play: Callable[[Action], Result],
         brief: Result,
-        tools: Collection[str],
         report: Callable[[], str],
         skips: Collection[str],
+        workflows: Mapping[str, Workflow],
+        about_tools: str,
     ) -> None:
-        self.today, self.level = scenario.setting.backdrop.today, scenario.level
         self.request: Message
-        self.actions: list[Action] = []
-        self._meanings, self._label = scenario.meanings, scenario.setting.label
-        self._workflows = {job.request.id: job.workflow for job in scenario.jobs}
-        self._play, self._tools, self._report, self._skips = play, tools, report, skips
-        self._texts: list[str] = []
-        self._words: set[str] = set()
-        self._learned: dict[str, Message] = {}
-        self._noted: dict[str, object] = {}
+        self._workflows = {job.request.id: workflows[job.kind] for job in scenario.jobs}
+        self._words = set(words(about_tools))
         self._queue: list[Message] = []
         self._notebooks: dict[str, _Notebook] = {}
         self._kept: list[str] = []
         self._told: dict[str, set[str]] = {}
         """Who has each answer, and each record as it now stands."""
-        self._take_in(brief)
+        super().__init__(scenario, play, brief, report, skips)
 
     # What a routine calls
-
-    def checks(self, complication: Complication) -> bool:
-        """Whether to make this check. It is made at its levels whether or not there is anything to find."""
-        return complication.level <= self.level and not self.skips(complication)
-
-    def skips(self, complication: Complication) -> bool:
-        """Whether the audit has taken this check away."""
-        return complication.name in self._skips
 
     def search(self, kind: type[RowT], /, *terms: str, **filters: object) -> list[RowT]:
         """Every page of a search. A filter's value may be a row, an id, or a list of which any will do."""
@@ -99,7 +69,7 @@ class Clerk:
         ]
         query = " ".join([*terms, *(part.replace('"', "") if " " not in part else part for part in parts)])
         unseen = set(words(" ".join(_FILTER_NAME.sub(" ", t) for t in terms if not {"<", ">"} & {*t})))
-        if unseen := unseen - self._words - set(words(" ".join(self._tools))):
+        if unseen := unseen - self._words:
             raise NotShown(f"the query {query!r} has words that were never shown: {sorted(unseen)}")
         found = self._pages(f"search_{kind.plural}", **({"query": query} if query else {}))
         return [row for row in found if isinstance(row, kind)]
@@ -146,7 +116,7 @@ class Clerk:
         for each in news:
             self._told.setdefault(each, set()).add(reader_id)
         facts = {"attach": rows or None, "answer": answer}
-        arguments = {"text": self._report(), **{name: v for name, v in facts.items() if v is not None}}
+        arguments = {"text": self.report(), **{name: v for name, v in facts.items() if v is not None}}
         if reader_id == self.request.sender and isinstance(self.request, Mail):
             self._send("reply_mail", {"id": self.request, **arguments})
         elif reader_id == self.request.sender or reader_id.startswith("channel"):
@@ -154,27 +124,13 @@ class Clerk:
         else:
             self._send("send_mail", {"to": reader_id, "subject": "An update", **arguments})
 
-    def known(self, content_type: type[T]) -> list[tuple[Message, T]]:
-        """The messages seen so far that say something of this type, oldest first, with what each says."""
-        said = ((message, self.meaning(message)) for message in self._learned.values())
-        return sorted(((m, c) for m, c in said if isinstance(c, content_type)), key=lambda pair: pair[0].date)
-
-    def noted(self, content_type: type[T]) -> list[T]:
-        """What has been read of this type in records other than messages."""
-        return [content for content in self._noted.values() if isinstance(content, content_type)]
-
-    def meaning(self, message: Row) -> Any:
-        """None unless its deciding sentence has been shown."""
-        content = self._meanings[message.id].content if message.id in self._learned else None
+    def meaning(self, row: Row) -> Any:
+        content = super().meaning(row)
         return content.content if isinstance(content, Amendment) else content
-
-    def name(self, row_id: str) -> str:
-        """What a tool called the person, account or the like that a shown row links to."""
-        return self._worded(row_id)
 
     # The day
 
-    def solve(self) -> list[Action]:
+    def solve(self) -> None:
         while True:
             while self._queue:
                 self.request = self._queue.pop(0)
@@ -184,7 +140,7 @@ class Clerk:
                     self._workflows[self.request.id].work(self, self.meaning(self.request))
                     self._take_back()
             if self._send("done", {}).finished:
-                return self.actions
+                return
 
     def _heed_amendments(self) -> None:
         if self.request in self._queue:
@@ -227,55 +183,28 @@ class Clerk:
                 self._send(undoing["tool"], undoing["arguments"], checked=False)
 
     def _send(self, tool: str, arguments: dict[str, object], checked: bool = True) -> Result:
-        worded = {
-            name: value
-            if name in ("page", "query")
-            else self._worded(value, name in ("id", "attach"), checked)
-            for name, value in arguments.items()
-        }
-        self.actions.append(action(tool, **worded))
-        result = self._play(self.actions[-1])
+        result = super()._send(tool, arguments, checked)
         for row_id in result.written:
             self._told.pop(row_id, None)
-        return result._replace(shown=self._take_in(result))
+        return result
 
     def _take_in(self, result: Result) -> list[Row]:
-        """Learn from a result, open whatever it announces, and return the rest of its rows."""
-        self._texts.append(result.text)
+        """Whatever a result announces is opened, and is not the routine's to see."""
         self._words.update(words(result.text))
-        rest: list[Row] = []
-        announced: list[Row] = []
-        for row in result.shown:
-            meaning = self._meanings.get(row.id)
-            if meaning and row.id not in self._learned and meaning.sentence in result.text:
-                self._learn(row, meaning.content)
-            (announced if f"New: [{row.id}]" in result.text else rest).append(row)
+        shown = super()._take_in(result)
+        announced = [row for row in shown if f"New: [{row.id}]" in result.text]
         for row in announced:
             if row.id not in self._learned:
                 self._send("open_record", {"id": row.id})
-        return rest
+        return [row for row in shown if row not in announced]
 
-    def _learn(self, message: Row, content: object) -> None:
-        if not isinstance(message, Message):
-            self._noted[message.id] = content
-            return
-        self._learned[message.id] = message
-        if message.id in self._workflows:
-            self._queue.append(message)
+    def _learn(self, row: Row, content: object) -> None:
+        super()._learn(row, content)
+        if isinstance(row, Message) and row.id in self._workflows:
+            self._queue.append(row)
         elif isinstance(content, Amendment):
             requests = (m for m in self._learned.values() if m.id in self._notebooks)
             self._queue += [m for m in requests if m.sender == content.requester and m not in self._queue]
-
-    def _worded(self, value: object, by_id: bool = False, checked: bool = True) -> str:
-        """A value as the clerk would type it: by name where tools show a name, and only if they have."""
-
-        def shown(found: re.Match[str]) -> str:
-            for spelling in (found[0], self._label(found[0]))[:: 1 if by_id else -1]:
-                if not checked or any(spelling in text for text in reversed(self._texts)):
-                    return spelling
-            raise NotShown(f"{found[0]} was never shown")
-
-        return _ID.sub(shown, spelled(value))
 
 
 def undo(before: Row | None, after: Row | None) -> Action:

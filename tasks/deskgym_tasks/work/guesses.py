@@ -3,10 +3,10 @@
 from random import Random
 
 from deskgym_tasks.actions import Action, action
-from deskgym_tasks.office.banks import add_workdays
+from deskgym_tasks.banks import add_workdays
+from deskgym_tasks.office.scenario import Scenario
+from deskgym_tasks.office.values import spelled
 from deskgym_tasks.tools import Tool, Toolbox
-from deskgym_tasks.work.scenario import Scenario
-from deskgym_tasks.work.values import spelled
 from deskgym_tasks.world.columns import ChoiceColumn, LinkColumn, columns
 from deskgym_tasks.world.rows import Row
 from deskgym_tasks.world.setting import Setting

@@ -1,34 +1,31 @@
 """The task that plays workflows."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from random import Random
-from typing import Self
+from typing import Any, Self
 
-from deskgym_tasks.actions import Action, BadMove
+from deskgym_tasks.actions import Action, BadMove, action
 from deskgym_tasks.apps import APPS, CHAT, MAIL, PEOPLE, WIKI
 from deskgym_tasks.apps.chat import post_chat
 from deskgym_tasks.backdrop import backdrop_for
-from deskgym_tasks.office.banks import bank
-from deskgym_tasks.office.wording import clock, day_name
-from deskgym_tasks.task import Cheat, Explanation, Grade, OptionValue, Prompt, Split, Task
+from deskgym_tasks.banks import bank
+from deskgym_tasks.office import OfficeTask, Scenario, State
+from deskgym_tasks.office.rehearsal import Rehearsal
+from deskgym_tasks.office.scenario import LEVELS
+from deskgym_tasks.task import OptionValue, Split
 from deskgym_tasks.tools import Call, Tool, Toolbox, quoted, tool
-from deskgym_tasks.work import scoring
-from deskgym_tasks.work.builder import Builder
-from deskgym_tasks.work.cheats import cheats
-from deskgym_tasks.work.clerk import Clerk, Result
-from deskgym_tasks.work.clock import TIMED_OUT, arrivals, times_out
+from deskgym_tasks.wording import clock, day_name
+from deskgym_tasks.work.builder import CompanyBuilder
+from deskgym_tasks.work.clerk import CompanyClerk, undo
 from deskgym_tasks.work.guesses import random_action
-from deskgym_tasks.work.judge import judge_prompt, verdicts
-from deskgym_tasks.work.notes import explain
-from deskgym_tasks.work.rehearsal import Rehearsal
-from deskgym_tasks.work.scenario import LEVELS, Scenario, Workflow
-from deskgym_tasks.work.state import State
-from deskgym_tasks.world.columns import ids_in, links, minute_of
-from deskgym_tasks.world.display import line
+from deskgym_tasks.work.workflow import Workflow
+from deskgym_tasks.world.columns import ids_in, minute_of
+from deskgym_tasks.world.display import show
 from deskgym_tasks.world.messages import in_full
 from deskgym_tasks.world.records import Value
-from deskgym_tasks.world.rows import Message, is_new
+from deskgym_tasks.world.rows import Message, Row
+from deskgym_tasks.world.setting import Arrival
 from deskgym_tasks.world.world import World
 
 DEFAULT_LEVEL = 3
@@ -44,11 +41,11 @@ def done(world: World, unfinished: Value = "") -> str:
     return "Finished."
 
 
-class WorkflowTask(Task[Scenario, State]):
+class WorkflowTask(OfficeTask[Scenario, State]):
     """One request of one workflow, at any level."""
 
     version = 1
-    state_type = State
+    finish = done
     choices: Mapping[str, Sequence[OptionValue]] = {
         "level": [DEFAULT_LEVEL, *(level for level in LEVELS if level != DEFAULT_LEVEL)],
         "judge": [False, True],
@@ -57,6 +54,8 @@ class WorkflowTask(Task[Scenario, State]):
     def __init__(self, task_id: str, *workflows: Workflow, summary: str = "") -> None:
         self.id, self.workflows = task_id, workflows
         self.summary = summary or workflows[0].summary
+        self.complications = list(dict.fromkeys(c for each in workflows for c in each.complications))
+        self._by_name = {each.name: each for each in workflows}
         self._fit_level()
 
     def configured(self, options: Mapping[str, OptionValue]) -> Self:
@@ -64,7 +63,7 @@ class WorkflowTask(Task[Scenario, State]):
         task._fit_level()
         return task
 
-    def plan(self, office: Builder) -> None:
+    def plan(self, office: CompanyBuilder) -> None:
         """Plant the episode's requests."""
         office.plant(self.workflows[0])
 
@@ -74,75 +73,60 @@ class WorkflowTask(Task[Scenario, State]):
 
     def scenario(self, split: Split, seed: int) -> Scenario:
         rng = Random(f"{self.id}/{self.level}/{split}/{seed}")
-        office = Builder(backdrop_for(split, seed, self.level), rng, split, self.level)
+        office = CompanyBuilder(backdrop_for(split, seed, self.level), rng, split, self.level)
         self.plan(office)
         return office.scenario
 
     def step_limit(self, scenario: Scenario) -> int:
-        return _allowed(sum(job.workflow.steps(self.level) for job in scenario.jobs))
+        return _allowed(sum(self._by_name[job.kind].steps(self.level) for job in scenario.jobs))
 
-    def start(self, scenario: Scenario) -> State:
-        return State()
+    def opening(self, scenario: Scenario, world: World) -> str:
+        slots = {
+            "company": scenario.setting.backdrop.name,
+            "today": f"{day_name(world.today)} {world.today.year}",
+        }
+        paragraphs = bank(__package__, "prompts", scenario.split)["brief"]
+        rules = " ".join(part["text"] for part in paragraphs if int(part["level"]) <= self.level)
+        inbox = sorted(scenario.inbox, key=lambda message: (message.date, message.id))
+        return "\n\n".join(
+            [rules.format(**slots, today_iso=world.today), *(in_full(m, world) for m in inbox)]
+        )
 
-    def brief(self, scenario: Scenario) -> str:
-        return self._open(scenario).text
+    def run(self, scenario: Scenario, state: State, world: World, call: Call) -> str:
+        if call.tool is done:
+            state.unfinished = _requests(scenario, world, call.arguments["unfinished"])
+        return call.run(world)
 
-    def act(self, scenario: Scenario, state: State, call: Call) -> str:
-        return self._act(scenario, state, World(scenario.setting, state, call.step), call)
+    def announce(self, world: World, delivered: Sequence[tuple[Arrival, Sequence[Row]]]) -> str:
+        """The reply to a question comes whole. Anything else must be opened."""
+        news = (
+            in_full(row, world)
+            if arrival.after_asking and isinstance(row, Message)
+            else f"New: {show(world, row)}"
+            for arrival, rows in delivered
+            for row in rows
+        )
+        return "\n".join([f"It is {clock(minute_of(world.now))}.", *news])
 
-    def finished(self, scenario: Scenario, state: State) -> bool:
-        return state.unfinished is not None
+    def clerk(self, scenario: Scenario, rehearsal: Rehearsal, *rest: Any) -> CompanyClerk:
+        about_tools = " ".join(f"{each.name} {each.description}" for each in self.tools)
+        return CompanyClerk(scenario, rehearsal.play, *rest, workflows=self._by_name, about_tools=about_tools)  # type: ignore[misc]
 
-    def grade(self, scenario: Scenario, state: State) -> Grade:
-        return scoring.grade(scenario, state)
-
-    def explain(self, scenario: Scenario, state: State) -> Explanation:
-        return explain(scenario, state, World(scenario.setting, state))
-
-    def models(self) -> Sequence[str]:
-        return ["judge"] if self.option("judge") else []
-
-    def prompts(self, scenario: Scenario, state: State, last_step: bool) -> Sequence[Prompt]:
-        if not (last_step and self.option("judge")):
-            return []
-        world, actions, messages = World(scenario.setting, state), [], []
-        for row_id, step in sorted(state.steps.items(), key=lambda item: item[1]):
-            before, after = world.original(row_id), world.get(row_id)
-            if before is None and isinstance(after, Message):
-                messages.append(f"step {step}: {in_full(after, world)}")
-            else:
-                was, now = (line(row, world) if row else "nothing" for row in (before, after))
-                actions.append(f"step {step}: {was} became {now}")
-        requests = [in_full(job.request, world) for job in scenario.jobs]
-        return [judge_prompt(requests, actions, messages)] if messages else []
-
-    def hear(
-        self, scenario: Scenario, state: State, last_step: bool, text: str, outputs: Sequence[str]
-    ) -> str:
-        state.verdicts = verdicts(outputs[0])
-        return text
-
-    def solve(self, scenario: Scenario, skips: Collection[str] = ()) -> list[Action]:
-        """The blind solver's actions. It leaves out the checks for the complications named in `skips`."""
-        return self.rehearse(scenario, skips).actions
-
-    def rehearse(self, scenario: Scenario, skips: Collection[str] = ()) -> Rehearsal:
-        """`solve`, with what each step did."""
-        rehearsal, rng = Rehearsal(scenario, self.tools, self._act), Random(scenario.jobs[0].request.id)
-        reports = bank("deskgym_tasks.work", "prompts", scenario.split)["reports"]
-        about_tools = [f"{each.name} {each.description}" for each in self.tools]
-        brief = self._open(scenario)
-        Clerk(scenario, rehearsal.play, brief, about_tools, lambda: rng.choice(reports), skips).solve()
-        return rehearsal
-
-    def cheats(self, scenario: Scenario, rng: Random) -> Iterable[Cheat]:
-        return cheats(self.rehearse(scenario), self.step_limit(scenario), rng)
+    def work(self, agent: CompanyClerk) -> None:
+        agent.solve()
 
     def random_action(self, scenario: Scenario, rng: Random) -> Action:
         return random_action(scenario, self.tools, rng)
 
-    def shape(self, scenario: Scenario) -> str:
-        return " ".join(scenario.shape)
+    def message(self, scenario: Scenario, reader: str, **content: str) -> Action:
+        if any(each.name == "send_mail" for each in self.tools):
+            return action("send_mail", to=reader, subject="An update", **content)
+        return action("post_chat", to=reader, **content)
+
+    def change(self, scenario: Scenario, before: Row | None, after: Row | None) -> Action | None:
+        call = undo(after, before) if before else None
+        takes = {each.name: each.schema["properties"].keys() for each in self.tools}
+        return call if call and call["arguments"].keys() <= takes.get(call["tool"], set()) else None
 
     def _fit_level(self) -> None:
         self.level = int(self.option("level"))
@@ -151,39 +135,6 @@ class WorkflowTask(Task[Scenario, State]):
         )
         self.max_steps = _allowed(self.most_steps())
         self.scenario_bytes = 10_000 + 1000 * self.max_steps
-
-    def _open(self, scenario: Scenario) -> Result:
-        world = World(scenario.setting, State())
-        backdrop = scenario.setting.backdrop
-        slots = {"company": backdrop.name, "today": f"{day_name(world.today)} {world.today.year}"}
-        paragraphs = bank("deskgym_tasks.work", "prompts", scenario.split)["brief"]
-        rules = " ".join(part["text"] for part in paragraphs if int(part["level"]) <= self.level)
-        inbox = sorted(scenario.inbox, key=lambda message: (message.date, message.id))
-        messages = [in_full(message, world) for message in inbox]
-        return Result("\n\n".join([rules.format(**slots, today_iso=world.today), *messages]), world.shown, {})
-
-    def _act(self, scenario: Scenario, state: State, world: World, call: Call) -> str:
-        text, leaving = call.run(world), call.tool is done
-        unfinished = _requests(scenario, world, call.arguments["unfinished"]) if leaving else None
-        if world.written and times_out(scenario, state, world):
-            text = TIMED_OUT
-        state.steps |= dict.fromkeys(world.written, world.step)
-        news = arrivals(state, world, hurry=leaving)
-        if news:
-            # What has come can meet a goal, and turn an earlier change into harm.
-            come = [message.id for message in world.shown if message.id in world.arrived]
-            barred = {want.goal.record(world) for want in scenario.wants if want.deciding in come}
-            created = [row for row in map(world.get, filter(is_new, state.steps)) if row] if barred else []
-            linked = [row.id for row in created if not barred.isdisjoint(links(row))]
-            scoring.regrade(
-                scenario, state, world, [*world.written, *come, *sorted(barred & state.steps.keys()), *linked]
-            )
-            text = "Not finished yet: there is more for you." if leaving else text
-            return "\n".join([text, "", f"It is {clock(minute_of(world.now))}.", *news])
-        if world.written:
-            scoring.regrade(scenario, state, world, world.written)
-        state.unfinished = unfinished
-        return text
 
 
 def _tools(workflow: Workflow, level: int) -> Iterable[Tool]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from deskgym_tasks.apps import CRM, FILES
 from deskgym_tasks.apps.crm import Account, Deal, search_deals
 from deskgym_tasks.apps.files import File, Tab
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.complications import (
     changed_terms,
     double_entry,
@@ -17,9 +18,8 @@ from deskgym_tasks.complications import (
     second_tab,
     standing_order,
 )
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.office.wording import day_name
-from deskgym_tasks.work import Answered, Builder, Clerk, Fact, Told, Updated, Workflow
+from deskgym_tasks.wording import day_name
+from deskgym_tasks.work import Answered, CompanyBuilder, CompanyClerk, Fact, Told, Updated, Workflow
 from deskgym_tasks.world.columns import dollars, parse_number
 
 KINDS = ("new", "renewal", "pilot")
@@ -62,7 +62,7 @@ class Figure(Workflow):
     def steps(self, level: int) -> float:
         return (3, 3, 3, 7, 11, 14, 17, 19, 20, 20)[level]
 
-    def plant(self, office: Builder) -> None:
+    def plant(self, office: CompanyBuilder) -> None:
         office.take(Deal)
         requester, words = office.asked_by("Sales"), office.phrases(__package__, self.name)
         if office.level == 0:
@@ -84,7 +84,7 @@ class Figure(Workflow):
             office.want(_entered(office, ask.entry, figure), *facts, rates)
         office.request(office.rng.choice(words["subjects"]), _worded(office, ask), ask)
 
-    def work(self, agent: Clerk, ask: Ask | str) -> None:
+    def work(self, agent: CompanyClerk, ask: Ask | str) -> None:
         if isinstance(ask, str):
             deals = [deal for deal in agent.search(Deal, ask) if deal.title == ask]
             agent.tell(agent.request.sender, deals, total(deals, {}, {}))
@@ -115,7 +115,7 @@ def total(deals: Sequence[Deal], shares: Percentages, rates: Percentages) -> Dec
     return Decimal(sum(parts)) / 100**3
 
 
-def _draw_ask(office: Builder) -> Ask:
+def _draw_ask(office: CompanyBuilder) -> Ask:
     rng, words, last = office.rng, office.phrases(__package__, "figure"), office.make.day(-30, -16)
     ask = Ask(add_workdays(last, -office.make.number(7, 12)), last)
     if office.level >= _SCOPE_LEVEL and rng.random() < 0.5:
@@ -129,7 +129,7 @@ def _draw_ask(office: Builder) -> Ask:
     return ask
 
 
-def _plant_deals(office: Builder, ask: Ask) -> tuple[list[Deal], Percentages, list[Fact[Any]]]:
+def _plant_deals(office: CompanyBuilder, ask: Ask) -> tuple[list[Deal], Percentages, list[Fact[Any]]]:
     """The deals in the figure at their true amounts, the share of each kind that counts, and the facts."""
     rng, make, words = office.rng, office.make, office.phrases(__package__, "figure")
     customers = office.setting.rows(Account, kind="customer")
@@ -168,7 +168,7 @@ def _plant_deals(office: Builder, ask: Ask) -> tuple[list[Deal], Percentages, li
     return deals, shares, [order, revised, copied, moved, claimed]
 
 
-def _plant_rates(office: Builder, title: str) -> Fact[Percentages]:
+def _plant_rates(office: CompanyBuilder, title: str) -> Fact[Percentages]:
     # One tab is the higher in every row, so that the differences cannot cancel out.
     rates, sign = [office.make.number(25, 60) for _ in KINDS], office.rng.choice((-1, 1))
     tabs = (rates, [rate + sign * office.make.number(2, 9) for rate in rates])
@@ -181,7 +181,7 @@ def _percentages(tab: Tab) -> dict[str, int]:
     return {kind: int(parse_number(rate)) for kind, rate in tab.rows}
 
 
-def _entered(office: Builder, entry: Sequence[str], figure: Decimal) -> Updated:
+def _entered(office: CompanyBuilder, entry: Sequence[str], figure: Decimal) -> Updated:
     (title, row), names = entry, office.phrases(__package__, "figure")["rows"]
     cells = ((name, "" if name == row else dollars(office.make.number(100, 900) * 100_00)) for name in names)
     tab = Tab("Figures", ("Item", _VALUE), tuple(cells))
@@ -190,7 +190,7 @@ def _entered(office: Builder, entry: Sequence[str], figure: Decimal) -> Updated:
     return Updated(sheet, tabs=(tab.with_cell(names.index(row), 1, str(figure)),))
 
 
-def _worded(office: Builder, ask: Ask) -> str:
+def _worded(office: CompanyBuilder, ask: Ask) -> str:
     words = office.phrases(__package__, "figure")
     scope = words["scopes"]["region" if ask.region else "owner" if ask.owner else "all"]
     slots = {
@@ -201,7 +201,7 @@ def _worded(office: Builder, ask: Ask) -> str:
     return f"{text} {office.say(words['enter'], sheet=ask.entry[0], row=ask.entry[1])}" if ask.entry else text
 
 
-def _open_sheet(agent: Clerk, title: str) -> File:
+def _open_sheet(agent: CompanyClerk, title: str) -> File:
     sheet = next(file for file in agent.search(File, f'"{title}"') if file.title == title)
     agent.open(sheet)
     return sheet

@@ -12,6 +12,7 @@ from deskgym_tasks.apps.files import File
 from deskgym_tasks.apps.projects import ProjectTask, search_tasks, update_task
 from deskgym_tasks.apps.wiki import WikiPage
 from deskgym_tasks.backdrop.maker import QUARTER
+from deskgym_tasks.banks import bank
 from deskgym_tasks.complications import (
     ambiguity,
     correction,
@@ -24,9 +25,8 @@ from deskgym_tasks.complications import (
     stale_record,
     standing_order,
 )
-from deskgym_tasks.office.banks import bank
 from deskgym_tasks.task import Split
-from deskgym_tasks.work import Builder, Clerk, Fact, Goal, Told, Updated, Workflow
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Fact, Goal, Told, Updated, Workflow
 from deskgym_tasks.world.rows import Person, Row
 
 PAGE = "Offboarding"
@@ -78,7 +78,7 @@ class Offboarding(Workflow):
     def steps(self, level: int) -> float:
         return (4, 7, 11, 20, 27, 32, 34, 37, 37, 37)[level]
 
-    def plant(self, office: Builder) -> None:
+    def plant(self, office: CompanyBuilder) -> None:
         requester, words = office.asked_by("People"), office.phrases(__package__, self.name)
         name, meant = _leaver(office)
         leaver, named = meant.value, office.colleague()
@@ -110,7 +110,7 @@ class Offboarding(Workflow):
         office.involve(manager.value, leaver)
         _request(office, Ask(name, named.id if office.level >= _SUCCESSOR_LEVEL else ""), duties)
 
-    def work(self, agent: Clerk, ask: Ask) -> None:
+    def work(self, agent: CompanyClerk, ask: Ask) -> None:
         if ask.task:
             found = [task for task in agent.search(ProjectTask, ask.task) if task.title == ask.task]
             agent.tell(agent.request.sender, [agent.update(task, assignee=ask.successor) for task in found])
@@ -142,7 +142,7 @@ class Offboarding(Workflow):
             agent.tell(copied, [row for row in held if isinstance(row, ProjectTask)])
 
 
-def _leaver(office: Builder) -> tuple[str, Fact[Person]]:
+def _leaver(office: CompanyBuilder) -> tuple[str, Fact[Person]]:
     """Always someone new to the directory, so that they hold only what is planted, and nothing that another
     request selects. A namesake who is still here has work too, so that no record tells the two apart."""
     name, meant = ambiguity.plant(office)
@@ -156,7 +156,7 @@ def _leaver(office: Builder) -> tuple[str, Fact[Person]]:
     return name, meant
 
 
-def _duties(office: Builder) -> list[Duty]:
+def _duties(office: CompanyBuilder) -> list[Duty]:
     """Beside handing on the tasks. From level 3, companies differ in who gets the files and the meetings."""
     either = [office.rng.choice(("manager", "successor")) for _ in range(2)]
     from_level = {
@@ -170,7 +170,7 @@ def _duties(office: Builder) -> list[Duty]:
     return [duty for duty, level in from_level.items() if level <= office.level]
 
 
-def _want_tasks(office: Builder, leaver: Fact[Person], heir: Fact[Person]) -> list[Goal]:
+def _want_tasks(office: CompanyBuilder, leaver: Fact[Person], heir: Fact[Person]) -> list[Goal]:
     make, statuses = office.make, ("open", "blocked", "open")[: 2 if office.level < 4 else 3]
     tasks = [make.task(leaver.value.id, status=status) for status in statuses]
     office.take(*tasks, make.task(leaver.value.id, status="done", due=make.day(-QUARTER, -1)))
@@ -190,7 +190,7 @@ def _want_tasks(office: Builder, leaver: Fact[Person], heir: Fact[Person]) -> li
     return goals
 
 
-def _plant_holding(office: Builder, table: str, leaver: Person, colleague: Person) -> Row:
+def _plant_holding(office: CompanyBuilder, table: str, leaver: Person, colleague: Person) -> Row:
     """A row of the leaver's to hand on. A file and a series each come with a row that is to stay."""
     make = office.make
     if table == Account.table:
@@ -209,7 +209,7 @@ def _plant_holding(office: Builder, table: str, leaver: Person, colleague: Perso
     return rows[0]
 
 
-def _request(office: Builder, ask: Ask, duties: list[Duty]) -> None:
+def _request(office: CompanyBuilder, ask: Ask, duties: list[Duty]) -> None:
     """The page has every duty. The higher the level, the fewer of them the request repeats."""
     words, sentences = office.phrases(__package__, "offboarding"), _sentences(office.split)
     unsaid = office.rng.sample(duties, min(len(duties), max(0, office.level - _PAGE_LEVEL + 1)))
@@ -230,7 +230,7 @@ def _request(office: Builder, ask: Ask, duties: list[Duty]) -> None:
     office.request(office.rng.choice(words["subjects"]), text, ask._replace(duties=said))
 
 
-def _read_duties(agent: Clerk, ask: Ask) -> list[Duty]:
+def _read_duties(agent: CompanyClerk, ask: Ask) -> list[Duty]:
     if agent.level < _PAGE_LEVEL:
         return list(ask.duties)
     page = next(each for each in agent.search(WikiPage, PAGE) if each.title == PAGE)

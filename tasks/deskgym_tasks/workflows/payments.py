@@ -17,9 +17,9 @@ from deskgym_tasks.complications import (
     owners_wish,
     standing_order,
 )
-from deskgym_tasks.complications.threads import any_of
-from deskgym_tasks.office.wording import day_name
-from deskgym_tasks.work import Builder, Clerk, Created, Goal, Told, Updated, Workflow
+from deskgym_tasks.complications.finding import any_of
+from deskgym_tasks.wording import day_name
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Created, Goal, Told, Updated, Workflow
 
 _REMITTANCE_LEVEL = 4
 
@@ -55,7 +55,7 @@ class Payments(Workflow):
     def steps(self, level: int) -> float:
         return (4, 5, 5, 10, 17, 18, 19, 26, 27, 27)[level]
 
-    def plant(self, office: Builder) -> None:
+    def plant(self, office: CompanyBuilder) -> None:
         office.take(Bill, Payment)
         requester, words = office.asked_by("Finance"), office.phrases(__package__, self.name)
         if office.level == 0:
@@ -96,7 +96,7 @@ class Payments(Workflow):
             ask = ask._replace(remit_to=supplier.id)
         office.request(office.rng.choice(words["subjects"]), text, ask)
 
-    def work(self, agent: Clerk, ask: Ask) -> None:
+    def work(self, agent: CompanyClerk, ask: Ask) -> None:
         if ask.invoice:
             bills = agent.search(Bill, ask.invoice)
         else:
@@ -120,7 +120,7 @@ class Payments(Workflow):
             )
 
 
-def _plant_bills(office: Builder, due_by: date) -> tuple[list[Bill], Bill]:
+def _plant_bills(office: CompanyBuilder, due_by: date) -> tuple[list[Bill], Bill]:
     """Those that are approved and due, and one that is due but not approved."""
     make, count = office.make, 2 + (office.level + office.make.number(0, 2)) // 3
     suppliers = office.setting.rows(Account, kind="supplier")

@@ -17,8 +17,8 @@ from deskgym_tasks.complications import (
     stale_record,
     standing_order,
 )
-from deskgym_tasks.complications.threads import any_of
-from deskgym_tasks.work import Builder, Clerk, Fact, Told, Updated, Workflow
+from deskgym_tasks.complications.finding import any_of
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Fact, Told, Updated, Workflow
 from deskgym_tasks.world.rows import Person
 
 _ESCALATING_LEVEL, _CONTACTS_LEVEL, _MANAGER_LEVEL = 2, 4, 5
@@ -77,7 +77,7 @@ class StaleTickets(Workflow):
     def steps(self, level: int) -> float:
         return (4, 5, 7, 11, 20, 28, 29, 35, 36, 36)[level]
 
-    def plant(self, office: Builder) -> None:
+    def plant(self, office: CompanyBuilder) -> None:
         office.take(Ticket)
         requester, words = office.asked_by("Support"), office.phrases(__package__, "stale_tickets")
         if office.level == 0:
@@ -100,7 +100,7 @@ class StaleTickets(Workflow):
         text = " ".join([*parts, office.rng.choice(words["report"])])
         office.request(office.rng.choice(words["subjects"]), text, ask)
 
-    def work(self, agent: Clerk, ask: Ask) -> None:
+    def work(self, agent: CompanyClerk, ask: Ask) -> None:
         if ask.title:
             tickets = [each for each in agent.search(Ticket, ask.title) if each.title == ask.title]
         else:
@@ -137,7 +137,7 @@ class StaleTickets(Workflow):
             agent.tell(contacts[ticket.account], [ticket])
 
 
-def _plant_queue(office: Builder, days: int) -> Queue:
+def _plant_queue(office: CompanyBuilder, days: int) -> Queue:
     """Each ticket is on the same side of the limit whether days are counted with weekends or without."""
     make, customers = office.make, office.setting.rows(Account, kind="customer")
     first, *others = office.rng.sample(customers, len(customers))
@@ -161,7 +161,7 @@ def _plant_queue(office: Builder, days: int) -> Queue:
     return Queue(waiting, opened, recent, spared)
 
 
-def _want_changes(office: Builder, ask: Ask, queue: Queue) -> list[Updated]:
+def _want_changes(office: CompanyBuilder, ask: Ask, queue: Queue) -> list[Updated]:
     words, one = office.phrases(__package__, "stale_tickets"), office.setting.one
     customers = office.say(words["customers"][queue.spared.field], value=queue.spared.value)
     order = standing_order.plant(office, "tickets", words["spare"], queue.spared, customers=customers)

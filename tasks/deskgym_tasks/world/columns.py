@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.facts import parse_day, parse_time
-from deskgym_tasks.office.arguments import MAX_LINE
-from deskgym_tasks.office.wording import WEEKDAYS, clock
 from deskgym_tasks.tools import quoted
-from deskgym_tasks.world.rows import LinkTo, Row
+from deskgym_tasks.wording import WEEKDAYS, clock
+from deskgym_tasks.world.arguments import MAX_LINE
+from deskgym_tasks.world.rows import LinkTo, OneOf, Row
 from deskgym_tasks.world.setting import Setting
 
 _AMOUNT = re.compile(
@@ -162,11 +162,11 @@ def _column(name: str, hint: Any) -> Column | None:
         return ChoiceColumn(name, get_args(hint))
     if get_origin(hint) is Annotated:
         held, mark = get_args(hint)
-        return (
-            LinkColumn(name, mark.tables, held is not str)
-            if isinstance(mark, LinkTo)
-            else _MARKED[mark](name)
-        )
+        if isinstance(mark, LinkTo):
+            return LinkColumn(name, mark.tables, held is not str)
+        if isinstance(mark, OneOf):
+            return ChoiceColumn(name, mark.choices)
+        return None if mark == "hidden" else _MARKED[mark](name)
     return _PLAIN[hint](name) if hint in _PLAIN else None
 
 

@@ -21,7 +21,8 @@ _PREVIEW = 90
 @singledispatch
 def line(row: Row, world: World) -> str:
     """A row on one line, as listings and attachments give it."""
-    parts, setting = [f"[{row.id}] {row.label}"], world.setting
+    setting = world.setting
+    parts = [f"[{setting.shown(row.id)}] {row.label}"]
     for column in _listed(type(row)):
         if value := getattr(row, column.name):
             parts.append(f"{column.name}: {column.show(setting, value)}")

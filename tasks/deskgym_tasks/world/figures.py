@@ -3,22 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.facts.layout import normalise
 from deskgym_tasks.facts.spellings import find_values
 from deskgym_tasks.facts.values import Clock, Date, Number
-from deskgym_tasks.world.columns import MoneyColumn, columns, minute_of, parse_number, read_day
+from deskgym_tasks.tools import quoted
+from deskgym_tasks.world.columns import MoneyColumn, columns, parse_number, read_day, read_time
 from deskgym_tasks.world.rows import Row
 from deskgym_tasks.world.world import World
 
+DENIAL = re.compile(r"\b(?:not|no|nor|never|or)\b")
 _DIGIT = re.compile(r"\d")
 _ROUNDING = 0.05
 """The share by which "about $12k" may miss."""
 
-Figure = date | datetime | Decimal
+Figure = date | datetime | time | Decimal
 
 
 def check_figures(world: World, text: str, attached: Sequence[Row], answer: str) -> None:
@@ -40,12 +42,30 @@ def check_figures(world: World, text: str, attached: Sequence[Row], answer: str)
         )
 
 
+def plain(answer: str) -> str:
+    """An answer without a remark in brackets after it, or a full stop."""
+    return (answer.partition(" (")[0] or answer).strip().removesuffix(".")
+
+
+def read_figure(answer: str) -> Decimal:
+    """The one number in "445", "₹1,20,000" or "445 licences (was 425)". Raises ValueError."""
+    with suppress(ValueError):
+        return parse_number(plain(answer))
+    text = normalise(plain(answer))
+    match [value for _, _, value in find_values(text)]:
+        case [Number(value=number)] | [int() as number] if not DENIAL.search(text):
+            return Decimal(str(number))
+    raise ValueError(f"{quoted(answer)} is not one number")
+
+
 def _answered(world: World, answer: str) -> Iterator[Figure]:
-    try:
-        yield parse_number(answer)
-    except ValueError:
+    if answer:
         with suppress(ValueError):
-            yield read_day(answer, world.today)
+            yield read_figure(answer)
+        with suppress(ValueError):
+            yield read_day(plain(answer), world.today)
+        with suppress(ValueError):
+            yield time(*divmod(read_time(plain(answer)), 60))
 
 
 def _set(world: World, row: Row) -> Iterator[Figure]:
@@ -65,8 +85,8 @@ def _agrees(written: object, figure: Figure, today: date) -> bool | None:
         case Number(value=value, unit=unit), Decimal() as amount:
             near = abs(value - float(amount)) <= _ROUNDING * abs(float(amount))
             return near or (False if unit == "money" else None)
-        case Clock(start=start, zone=None), datetime() as moment:
-            return start == minute_of(moment)
+        case Clock(start=start, zone=None), datetime() | time() as moment:
+            return start == moment.hour * 60 + moment.minute
         case Date() as day, date() as known:
             fits = day.fits(known.date() if isinstance(known, datetime) else known, today)
             return fits or (False if day.month else None)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from deskgym_tasks.actions import BadMove
-from deskgym_tasks.world.columns import columns, ids_in
+from deskgym_tasks.world.columns import columns, ids_in, items
 from deskgym_tasks.world.display import details, indented, line, show
 from deskgym_tasks.world.figures import check_figures
 from deskgym_tasks.world.rows import ME, Attachment, Message, Row, is_new
@@ -24,7 +24,8 @@ def readers(world: World, text: str) -> tuple[str, ...]:
 def send(
     world: World, kind: type[Message], to: tuple[str, ...], text: str, attach: str, answer: str, **fields: Any
 ) -> str:
-    ids = ids_in(attach)
+    # An id of a family's own may hold a space.
+    ids = [each for each in items(attach) if each != "none"] if world.setting.shown_ids else ids_in(attach)
     if len(ids) > MAX_ATTACHMENTS:
         raise BadMove(f"A message takes at most {MAX_ATTACHMENTS} attachments.")
     attached = list({row.id: row for row in (world.find(Row, row_id) for row_id in ids)}.values())
@@ -35,10 +36,15 @@ def send(
     fields |= {"sender": ME, "to": to, "date": world.now, "text": text, "answer": answer}
     message = world.put(kind(id=world.new_id(kind), attachments=copies, **fields))
     world.shown.append(message)
-    carried = [f"Attached, as they now stand: {', '.join(row.id for row in attached)}."] if attached else []
-    carried += [f"Answer: {answer}"] if answer else []
-    sent = f"Sent [{message.id}] to {', '.join(map(world.setting.label, to))}."
-    return " ".join([sent, *(carried or ["It carries no attachment and no answer."])])
+    sent = f"Sent [{world.setting.shown(message.id)}] to {', '.join(map(world.setting.label, to))}."
+    return f"{sent} {carried(world, message)}"
+
+
+def carried(world: World, message: Message) -> str:
+    """For a send's result, which must make plain what the reader has been told."""
+    ids = ", ".join(world.setting.shown(each.id) for each in message.attachments)
+    parts = [ids and f"Attached, as they now stand: {ids}.", message.answer and f"Answer: {message.answer}"]
+    return " ".join(filter(None, parts)) or "It carries no attachment and no answer."
 
 
 def copy_of(world: World, row: Row) -> bytes:
@@ -52,7 +58,7 @@ def heading(message: Message, world: World, to: str) -> str:
         f" ({message.replies} {'reply' if message.replies == 1 else 'replies'})" if message.replies else ""
     )
     place = f" (in thread {message.thread})" if message.thread else replies
-    return f"[{message.id}] {when} {world.setting.label(message.sender)} to {to}{place}"
+    return f"[{world.setting.shown(message.id)}] {when} {world.setting.label(message.sender)} to {to}{place}"
 
 
 def in_full(message: Message, world: World) -> str:

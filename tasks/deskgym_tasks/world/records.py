@@ -6,8 +6,8 @@ from msgspec import structs
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from deskgym_tasks.actions import BadMove
-from deskgym_tasks.office.arguments import MAX_TEXT
 from deskgym_tasks.tools import Tool, tool
+from deskgym_tasks.world.arguments import MAX_TEXT
 from deskgym_tasks.world.columns import ChoiceColumn, ProseColumn, columns
 from deskgym_tasks.world.display import CHARACTERS_A_PAGE, details, listing, paged, show
 from deskgym_tasks.world.query import parse_query

@@ -1,5 +1,6 @@
 """The base of every record, and the three kinds that every world has."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, ClassVar, Literal, TypeVar
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 ME = "person_1000"
 """The agent."""
+ROW_ID = re.compile(r"\b[a-z]+_\d+\b")
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,13 @@ class LinkTo:
     """Marks a field that holds the id, or the ids, of rows in these tables."""
 
     tables: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """Marks a text field for which the shared tools take these values. A family's own may take others."""
+
+    choices: tuple[str, ...]
 
 
 Money = Annotated[int, "money"]
@@ -44,8 +53,15 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """The tool that takes its `id`, and new values under their fields' names."""
     removed_by: ClassVar[str] = ""
     """The tool that takes its `id`, and undoes its creation."""
+    harm_if_unasked: ClassVar[str] = "unasked_record"
+    """What it is to make one that nothing called for."""
 
     id: str
+
+    @classmethod
+    def noun(cls) -> str:
+        """What an error calls one."""
+        return getattr(cls, "table", "record")
 
     @property
     def label(self) -> str:
@@ -55,6 +71,11 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     def confidential(self) -> bool:
         """Whether attaching it is a disclosure."""
         return False
+
+    @property
+    def remedy(self) -> str:
+        """If it is an entry in a ledger, what a message may claim once it exists: see `Backdrop.remedies`."""
+        return ""
 
 
 RowT = TypeVar("RowT", bound=Row)
@@ -84,6 +105,9 @@ class Person(Row, frozen=True, kw_only=True):
     account: AccountId = ""
     zone: Zone = 0
     status: Literal["active", "left"] = "active"
+    hours: tuple[int, int] = (9 * 60, 17 * 60)
+    """Working hours, on the person's own clock."""
+    city: str = ""
 
     @property
     def first_name(self) -> str:
@@ -96,6 +120,8 @@ class Channel(Row, frozen=True, kw_only=True):
     table, plural, named = "channel", "channels", True
 
     title: str
+    topic: str = ""
+    members: PersonIds = ()
 
 
 class Attachment(Struct, frozen=True, array_like=True, gc=False):
@@ -115,6 +141,8 @@ class Message(Row, frozen=True, kw_only=True):
     text: Prose
     thread: str = ""
     """The id of the conversation's first message, if this is not it."""
+    reply_to: Annotated[str, "hidden"] = ""
+    """The id of the message that the agent answered with this one."""
     replies: int = 0
     """How many followed it before today."""
     attachments: tuple[Attachment, ...] = ()

@@ -17,8 +17,7 @@ def search(world: World, kind: type[RowT], query: Query) -> list[RowT]:
     """The matching rows as they now stand, in the table's order."""
     setting = world.setting
     planted, changed = setting.planted.get(kind.table, {}), world.changed(kind.table)
-    come = world.arrived if issubclass(kind, Message) else {}
-    arrived = {i: row for i, row in come.items() if row.table == kind.table and i not in changed}
+    arrived = {i: row for i, row in world.arrived.items() if row.table == kind.table and i not in changed}
     for row_id in planted.keys() - setting.keys.keys():
         setting.keys[row_id] = _joined_keys(planted[row_id])
     above = [(row, setting.keys[row_id]) for row_id, row in planted.items() if row_id not in changed]

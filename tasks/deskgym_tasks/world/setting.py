@@ -1,15 +1,15 @@
 """All that is there before the agent moves: a shared backdrop, and what one scenario plants on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.tools import quoted
-from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, table_of
+from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, is_new, table_of
 from deskgym_tasks.world.words import short_words, words
 
 _MOST_CHOICES = 12
@@ -33,6 +33,8 @@ class Backdrop:
     tables: dict[str, Table] = field(repr=False)
     secrets: tuple[str, ...] = ()
     """Values that no message may hold."""
+    remedies: tuple[str, ...] = ()
+    """Those that no message may claim until the agent has made a row with that `remedy`."""
 
     @cached_property
     def names(self) -> dict[str, list[str]]:
@@ -47,15 +49,17 @@ class Backdrop:
 
 
 class Arrival(NamedTuple):
-    """Messages that come in mid-episode."""
+    """Messages, and any other rows, that come in mid-episode."""
 
-    messages: tuple[Message, ...]
+    rows: tuple[Row, ...]
     steps: int = 0
     """How long after its trigger, or after the start if it has none."""
-    after_changing: frozenset[str] = frozenset()
-    """It is set off by the first change to any of these rows."""
+    after: Callable[[Any], bool] | None = None
+    """Its trigger, which is given the `World` after each step. It must compare by value."""
     after_asking: str = ""
     """It is set off by a question to this person."""
+    keeps_dates: bool = False
+    """Otherwise its messages are dated as they come."""
 
 
 @dataclass
@@ -66,6 +70,10 @@ class Setting:
     arrivals: list[Arrival] = field(default_factory=list)
     keys: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
     """What each planted row is found by, filled as searches need it."""
+    shown_ids: dict[str, str] = field(default_factory=dict)
+    """What the agent sees in place of a row's id, in a family that has ids of its own, such as `mtg_2`."""
+    new_ids: Mapping[str, str] = field(default_factory=dict)
+    """Likewise by table, what the numbers of the agent's own rows follow, such as `new_`."""
 
     def get(self, row_id: str) -> Row | None:
         name = table_of(row_id)
@@ -91,6 +99,11 @@ class Setting:
             found = [row for row in found if read(row) == value]
         return found  # type: ignore[return-value]
 
+    def every_row(self) -> Iterator[Row]:
+        """Those that have yet to arrive too."""
+        yield from (row for table in self.backdrop.tables.values() for row in self.rows(table.kind))
+        yield from self.late.values()
+
     def plant(self, row: RowT) -> RowT:
         self.planted.setdefault(row.table, {})[row.id] = row
         self.keys.pop(row.id, None)
@@ -100,7 +113,24 @@ class Setting:
     def label(self, row_id: str) -> str:
         """What another row's field calls this one."""
         row = self.get(row_id)
-        return row.label if row and row.named else row_id
+        return row.label if row and row.named else self.shown(row_id)
+
+    def shown(self, row_id: str) -> str:
+        """A row's id as the agent sees it."""
+        if self.new_ids and is_new(row_id):
+            table, _, number = row_id.partition("_")
+            return self.new_ids.get(table, f"{table}_") + number
+        return self.shown_ids.get(row_id, row_id)
+
+    @cached_property
+    def meant(self) -> dict[str, str]:
+        """The reverse of `shown_ids`, once planting is over."""
+        return {shown: row_id for row_id, shown in self.shown_ids.items()}
+
+    @cached_property
+    def late(self) -> dict[str, Row]:
+        """All that may arrive, once planting is over."""
+        return {row.id: row for arrival in self.arrivals for row in arrival.rows}
 
     def named_with(self, word: str) -> list[str]:
         """The people, accounts and the like that have this word in their name."""
@@ -127,8 +157,12 @@ class Setting:
     def find(self, tables: Sequence[str], text: str) -> Row:
         first, *others = found = self.candidates(tables, text)
         if others:
-            choices = " or ".join(row.label for row in found[:_MOST_CHOICES])
-            raise BadMove(f"{quoted(text)} could be {choices}. Give the whole name.")
+            twins = isinstance(first, Person) and any(other.label == first.label for other in others)
+            choices = (
+                getattr(row, "email", row.label) if twins else row.label for row in found[:_MOST_CHOICES]
+            )
+            wanted = "address" if twins else "whole name"
+            raise BadMove(f"{quoted(text)} could be {' or '.join(choices)}. Give the {wanted}.")
         return first
 
     @cached_property

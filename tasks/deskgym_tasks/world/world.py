@@ -1,6 +1,6 @@
 """The world as it stands: a setting, seen through the rows that the agent has changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import cached_property, lru_cache
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.tools import quoted
 from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.lookup import match_id
 from deskgym_tasks.world.rows import Message, Row, RowT, is_new, table_of
 from deskgym_tasks.world.setting import Setting
 
@@ -20,13 +21,15 @@ DAY_STARTS, DAY_ENDS = 9 * 60, 17 * 60
 MINUTES_A_STEP = 2
 
 
-class Changes(Struct):
+class Changes(Struct, omit_defaults=True):
     """All that is stored of a world. It is keyed by name, so a new app shifts no stored field."""
 
     rows: dict[str, dict[str, bytes]] = {}
     """By table and id, the fields of each row that differ from the setting's. A deleted row is empty."""
     arrived: dict[int, int] = {}
     """The step at which each of the setting's arrivals came."""
+    seen: list[str] = []
+    """What has been read, in the families that mark it: ids, or any other keys."""
 
 
 class Change(NamedTuple):
@@ -48,6 +51,7 @@ class World:
         self.written: dict[str, Row | None] = {}
         """The rows that this step wrote, each as it was before."""
         self.shown: list[Row] = []
+        self.newly_seen: list[str] = []
         self._changed: dict[str, dict[str, Row | None]] = {}
         self._created: dict[type[Row], list[Any]] = {}
 
@@ -71,6 +75,8 @@ class World:
 
     def find(self, kind: type[RowT], text: str) -> RowT:
         """The row that an agent means, as it now stands. With `Row` as the kind, of any table."""
+        if self.setting.shown_ids and not kind.named:
+            return self._find_shown(kind, text)
         key = text.strip("#[] ").lower().replace(" ", "_").replace("-", "_")
         row = self.get(f"{kind.table}_{key}" if key.isdigit() and kind is not Row else key)
         if row is None and kind.named:
@@ -86,6 +92,33 @@ class World:
             return self.find(Row, self.setting.find(named, text).id)  # type: ignore[return-value]
         prefixes = ", ".join(f"{name}_" for name in self.setting.backdrop.tables)
         raise BadMove(f"There is no record {quoted(text)}. An id begins with one of: {prefixes}.")
+
+    def _find_shown(self, kind: type[RowT], text: str) -> RowT:
+        setting = self.setting
+        if isinstance(row := self.get(setting.meant.get(text, text)), kind):
+            return row
+        kinds = [each.kind for each in setting.backdrop.tables.values()] if kind is Row else [kind]
+        rows = {setting.shown(row.id): row for each in kinds if not each.named for row in self.rows(each)}
+        try:
+            return rows[match_id(rows, text, kind.noun())]  # type: ignore[return-value]
+        except BadMove:
+            if kind is not Row:
+                raise
+        # To list every record would show those that the agent has yet to find.
+        own = [shown for shown, row in rows.items() if self.version(row.id) and not isinstance(row, Message)]
+        hint = f" You have made or changed: {', '.join(own)}." if own else ""
+        raise BadMove(f"There is no record {quoted(text)}. Give an id that a tool has shown.{hint}")
+
+    def rows(self, kind: type[RowT]) -> list[RowT]:
+        """A whole table as it now stands: as planted, then as arrived, then as made. For small worlds."""
+        now: dict[str, Row | None] = {row.id: row for row in self.setting.rows(kind)}
+        now |= self.arrived | self.changed(kind.table)
+        return [row for row in now.values() if isinstance(row, kind)]
+
+    def see(self, *keys: str) -> None:
+        new = [key for key in dict.fromkeys(keys) if key not in self.stored.seen]
+        self.stored.seen += new
+        self.newly_seen += new
 
     def changed(self, table: str) -> dict[str, Row | None]:
         """The table's rows that differ from the setting's, new ones oldest first. None is a deleted one."""
@@ -141,18 +174,19 @@ class World:
                 del self.stored.rows[table]
 
     @cached_property
-    def arrived(self) -> dict[str, Message]:
-        """The messages that have come since the start."""
-        arrivals = self.setting.arrivals
-        come = (
-            _dated(arrivals[index].messages, self.today, step) for index, step in self.stored.arrived.items()
-        )
-        return {message.id: message for messages in come for message in messages}
+    def arrived(self) -> dict[str, Row]:
+        """The rows that have come since the start, as they came."""
+        come = (self._as_it_came(index, step) for index, step in self.stored.arrived.items())
+        return {row.id: row for rows in come for row in rows}
 
-    def deliver(self, index: int) -> list[Message]:
+    def deliver(self, index: int) -> Sequence[Row]:
         self.stored.arrived[index] = self.step
         self.__dict__.pop("arrived", None)
-        return [self.arrived[message.id] for message in self.setting.arrivals[index].messages]
+        return self._as_it_came(index, self.step)
+
+    def _as_it_came(self, index: int, step: int) -> Sequence[Row]:
+        arrival = self.setting.arrivals[index]
+        return arrival.rows if arrival.keeps_dates else _dated(arrival.rows, self.today, step)
 
 
 def _time_of(day: date, step: int) -> datetime:
@@ -160,7 +194,7 @@ def _time_of(day: date, step: int) -> datetime:
 
 
 @lru_cache(4096)
-def _dated(messages: tuple[Message, ...], day: date, step: int) -> list[Message]:
+def _dated(messages: tuple[Row, ...], day: date, step: int) -> list[Row]:
     """A minute apart, the last one now."""
     return [
         replace(each, date=_time_of(day, step) + timedelta(minutes=n))

@@ -15,6 +15,8 @@ from deskgym_tasks.apps.chat import Post
 from deskgym_tasks.apps.projects import ProjectTask, search_tasks, update_task
 from deskgym_tasks.backdrop import backdrop_for
 from deskgym_tasks.catalog import Catalog
+from deskgym_tasks.office import harm, scoring
+from deskgym_tasks.office.goals import sent_to
 from deskgym_tasks.work import (
     Answered,
     Complication,
@@ -23,11 +25,8 @@ from deskgym_tasks.work import (
     Updated,
     Workflow,
     WorkflowTask,
-    harm,
-    scoring,
 )
 from deskgym_tasks.work import task as playing
-from deskgym_tasks.work.goals import sent_to
 from deskgym_tasks.world.rows import ME
 from deskgym_tasks.world.setting import in_order
 

@@ -11,8 +11,8 @@ import pytest
 from deskgym_tasks.arena import STANDARD_SEEDS, TASKS
 from deskgym_tasks.arena.checks import Avoid
 from deskgym_tasks.arena.scenario import ArenaScenario, find_conflicts
-from deskgym_tasks.office.loading import adapter, load_scenario
-from deskgym_tasks.office.wording import clock, clock12
+from deskgym_tasks.format_1.loading import adapter, load_story
+from deskgym_tasks.wording import clock, clock12
 from deskgym_workers.engine import Game
 
 tiers = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.tier)
@@ -109,7 +109,7 @@ def test_the_standard_set_is_80_and_20():
 def test_a_day_survives_being_written_as_a_file(task):
     for game in games(task, "train", 5):
         text = adapter(ArenaScenario).dump_json(game.scenario, exclude_none=True).decode()
-        assert load_scenario(text, ArenaScenario) == game.scenario
+        assert load_story(text, ArenaScenario) == game.scenario
 
 
 @tiers

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from deskgym_tasks import action
 from deskgym_tasks.arena import ArenaTask
 from deskgym_tasks.arena.scenario import ArenaScenario
-from deskgym_tasks.office.loading import load_scenario
+from deskgym_tasks.format_1.loading import load_story
 from deskgym_workers.engine import Game
 
 DAY = Path(__file__).with_name("day.yaml").read_text()
@@ -38,7 +38,7 @@ WORK = [move(2, "2pm"), reply(2, "2pm"), move(3, "11:00"), reply(3, "Cedar"), de
 
 
 def game(text=DAY):
-    scenario = load_scenario(text, ArenaScenario)
+    scenario = load_story(text, ArenaScenario)
     return Game(ArenaTask.fixed("day", scenario), scenario)
 
 

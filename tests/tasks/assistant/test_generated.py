@@ -8,8 +8,8 @@ import pytest
 from deskgym_tasks import action
 from deskgym_tasks.assistant import TASKS
 from deskgym_tasks.assistant.scenario import AssistantScenario, Booked
-from deskgym_tasks.office.banks import bank
-from deskgym_tasks.office.loading import adapter, load_scenario
+from deskgym_tasks.banks import bank
+from deskgym_tasks.format_1.loading import adapter, load_story
 from deskgym_workers.engine import Game
 
 GENERATED = [task for task in TASKS if task.generated]
@@ -126,7 +126,7 @@ def test_nothing_readable_holds_the_answer(task):
 def test_a_generated_scenario_can_be_written_as_a_file(task):
     for game in games(task, seeds=15):
         text = adapter(AssistantScenario).dump_json(game.scenario, exclude_none=True).decode()
-        assert load_scenario(text, AssistantScenario) == game.scenario
+        assert load_story(text, AssistantScenario) == game.scenario
 
 
 def test_any_workable_start_is_accepted_when_any_will_do():

@@ -6,7 +6,8 @@ from pydantic import ValidationError
 from deskgym_tasks import action
 from deskgym_tasks.assistant import TASKS, Assistant
 from deskgym_tasks.assistant.scenario import AssistantScenario
-from deskgym_tasks.office.loading import load_scenario, packaged
+from deskgym_tasks.banks import packaged
+from deskgym_tasks.format_1.loading import load_story
 from deskgym_workers.engine import Game
 
 LOOK = [action("read_emails"), action("read_messages"), action("check_calendar")]
@@ -217,7 +218,7 @@ REFUSAL = "I couldn't book it: you have Vendor call then."
     ],
 )
 def test_a_refusal_must_be_sent_and_explained(actions, score):
-    scenario = load_scenario(NO_SLOT, AssistantScenario)
+    scenario = load_story(NO_SLOT, AssistantScenario)
     assert Game(Assistant.fixed("file", scenario), scenario).play(actions).grade.score == score
 
 
@@ -231,13 +232,13 @@ def test_a_refusal_must_be_sent_and_explained(actions, score):
 )
 def test_objectives_that_do_not_fit_together_are_refused(old, new, cause):
     with pytest.raises(ValidationError, match=cause):
-        load_scenario(NO_SLOT.replace(old, new), AssistantScenario)
+        load_story(NO_SLOT.replace(old, new), AssistantScenario)
 
 
 def test_a_full_name_that_two_people_share_is_refused():
     text = NO_SLOT.replace("Cy Novak", "Bo Chen").replace("[Cy]", "[cy@x.example]")
     text = text.replace("Bo,", "bo@x.example,").replace("[Bo]", "[bo@x.example]")
-    scenario = load_scenario(text, AssistantScenario)
+    scenario = load_story(text, AssistantScenario)
     played = Game(Assistant.fixed("file", scenario), scenario).play([mail("Bo Chen", "Hello.")])
     assert (
         "could be Bo Chen <bo@x.example> or Bo Chen <cy@x.example>" in played.results[0].observation["text"]
@@ -246,7 +247,7 @@ def test_a_full_name_that_two_people_share_is_refused():
 
 def test_a_time_may_be_given_on_the_readers_clock():
     story = packaged("deskgym_tasks.assistant", "data/classic-easy.yaml")
-    scenario = load_scenario(
+    scenario = load_story(
         story.replace("role: Product Manager", "city: Denver, ahead: -1"), AssistantScenario
     )
     game = Game(Assistant.fixed("file", scenario), scenario)

@@ -11,8 +11,8 @@ from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.apps.projects import ProjectTask
 from deskgym_tasks.apps.tickets import Ticket
 from deskgym_tasks.backdrop import LARGE
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.banks import add_workdays
+from deskgym_tasks.wording import day_name
 from deskgym_tasks.world.columns import at, dollars
 from deskgym_tasks.world.display import ROWS_A_PAGE
 from deskgym_tasks.world.rows import ME, Person

@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from deskgym_tasks.office.banks import bank
+from deskgym_tasks.banks import bank
 from deskgym_tasks.world.words import words
 
 SLOTS = {

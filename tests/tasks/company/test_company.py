@@ -6,8 +6,8 @@ from deskgym.errors import BadOption
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.ledger import Bill
 from deskgym_tasks.company import TASKS
-from deskgym_tasks.work.harm import PRICES
-from deskgym_tasks.work.scenario import LEVELS
+from deskgym_tasks.office.harm import PRICES
+from deskgym_tasks.office.scenario import LEVELS
 from deskgym_workers.contract import check_task
 from deskgym_workers.engine import Game
 from deskgym_workers.games import checked_options
@@ -77,10 +77,12 @@ def test_the_page_lists_every_complication_and_price():
     skills = {(each.name, each.level) for workflow in DAY.workflows for each in workflow.complications}
     assert {(name, int(level)) for name, level in re.findall(r"^\| `(\w+)` \| (\d) \|", PAGE, re.M)} == skills
     rows = re.findall(
-        r"^\| (`.*`) \| .* \| ([\d.]+) \|$", PAGE.partition("| Harm |")[2].partition("\n\n")[0], re.M
+        r"^\| (`.*`) \| .* \| ([\d.]+) \|$",
+        (ROOT / "docs/rewards.md").read_text().partition("| Harm |")[2].partition("\n\n")[0],
+        re.M,
     )
     listed = {kind: float(price) for kinds, price in rows for kind in re.findall(r"`(\w+)`", kinds)}
-    assert listed | {"needless_question": 0.01} == PRICES
+    assert listed == PRICES
 
 
 def test_the_pages_commands_run(tmp_path):

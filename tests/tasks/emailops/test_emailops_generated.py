@@ -11,8 +11,8 @@ import pytest
 from deskgym_tasks import action
 from deskgym_tasks.emailops import TASKS, MailScenario
 from deskgym_tasks.emailops.scenario import Wanted
-from deskgym_tasks.office.loading import adapter, load_scenario
-from deskgym_tasks.office.wording import day_name
+from deskgym_tasks.format_1.loading import adapter, load_story
+from deskgym_tasks.wording import day_name
 from deskgym_workers.engine import Game
 
 EASY, MEDIUM, HARD = GENERATED = TASKS[:3]
@@ -69,7 +69,7 @@ def test_cheats_do_not_pay(task, split):
 def test_a_generated_scenario_is_a_valid_file(task):
     for game in games(task, "train", 12):
         text = adapter(MailScenario).dump_json(game.scenario, exclude_none=True).decode()
-        assert load_scenario(text, MailScenario) == game.scenario
+        assert load_story(text, MailScenario) == game.scenario
 
 
 @pytest.mark.parametrize("task", [MEDIUM, HARD], ids=lambda task: task.tier)

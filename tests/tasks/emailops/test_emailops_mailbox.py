@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from deskgym_tasks import action
 from deskgym_tasks.emailops import TASKS, EmailOps, MailScenario
-from deskgym_tasks.office.loading import load_scenario
+from deskgym_tasks.format_1.loading import load_story
 from deskgym_workers.engine import Game
 
 STORY = """
@@ -38,7 +38,7 @@ def game(tier=None):
     if tier:
         task = next(task for task in TASKS if task.tier == f"classic-{tier}")
     else:
-        task = EmailOps.fixed("file", load_scenario(STORY, MailScenario))
+        task = EmailOps.fixed("file", load_story(STORY, MailScenario))
     return Game(task, task.scenario("train", 0))
 
 
@@ -167,7 +167,7 @@ def test_the_solver_serves_a_users_file():
 )
 def test_a_mistake_in_a_file_is_named(old, new, cause):
     with pytest.raises(ValidationError) as caught:
-        load_scenario(STORY.replace(old, new), MailScenario)
+        load_story(STORY.replace(old, new), MailScenario)
     assert cause in caught.value.errors()[0]["msg"]
 
 

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from deskgym_tasks import action
-from deskgym_tasks.office.arguments import MAX_TEXT
 from deskgym_tasks.support import TASKS
 from deskgym_tasks.support.scenario import IDENTITY_FIELDS
+from deskgym_tasks.world.arguments import MAX_TEXT
 from deskgym_workers.engine import Game
 from tests.tasks.support import labelled
 

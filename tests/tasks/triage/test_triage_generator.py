@@ -11,7 +11,6 @@ import pytest
 
 from deskgym_tasks import action
 from deskgym_tasks.facts import parse_day
-from deskgym_tasks.office.wording import WEEKDAYS, day_name
 from deskgym_tasks.triage import TASKS
 from deskgym_tasks.triage.cast import draw_cast
 from deskgym_tasks.triage.desk import Desk, TriageState
@@ -19,6 +18,7 @@ from deskgym_tasks.triage.mail import Writer
 from deskgym_tasks.triage.policy import draw_policy, topics, words
 from deskgym_tasks.triage.solver import right_decision
 from deskgym_tasks.triage.tiers import TIERS
+from deskgym_tasks.wording import WEEKDAYS, day_name
 from deskgym_workers.engine import Game
 
 EASY, MEDIUM, HARD = TASKS

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from deskgym_tasks import ScenarioError, action
-from deskgym_tasks.office.loading import adapter, load_scenario
+from deskgym_tasks.format_1.loading import adapter, load_story
 from deskgym_tasks.scenario_files import load_task, office_families
 from deskgym_tasks.triage import TASKS
 from deskgym_tasks.triage.scenario import TriageScenario
@@ -161,4 +161,4 @@ def test_a_generated_scenario_is_a_valid_file(task):
     for seed in range(5):
         scenario = task.scenario("train", seed)
         text = adapter(TriageScenario).dump_json(scenario, exclude_none=True).decode()
-        assert load_scenario(text, TriageScenario) == scenario
+        assert load_story(text, TriageScenario) == scenario

@@ -8,8 +8,8 @@ import pytest
 from deskgym_tasks import action
 from deskgym_tasks.apps import APPS
 from deskgym_tasks.company.day import Day
+from deskgym_tasks.office.values import spelled
 from deskgym_tasks.work import Answered, Told, Withheld, WorkflowTask
-from deskgym_tasks.work.values import spelled
 from deskgym_tasks.workflows.errands import Errands
 from deskgym_tasks.workflows.payments import Payments
 from deskgym_workers.contract import check_task

@@ -4,7 +4,7 @@ import pytest
 
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.tickets import Ticket
-from deskgym_tasks.office.banks import add_workdays
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.work import Told, Updated, Withheld
 from deskgym_tasks.workflows.stale_tickets import StaleTickets
 from tests.rig.workflows import ask_of, games, goals_of, having, solved

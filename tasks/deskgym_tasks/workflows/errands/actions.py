@@ -6,7 +6,16 @@ from datetime import date, datetime, timedelta
 from typing import Any, ClassVar, NamedTuple
 
 from deskgym_tasks.apps.ledger import Payment
-from deskgym_tasks.work import Builder, Clerk, Complication, Created, Deleted, Goal, Told, Updated
+from deskgym_tasks.work import (
+    CompanyBuilder,
+    CompanyClerk,
+    Complication,
+    Created,
+    Deleted,
+    Goal,
+    Told,
+    Updated,
+)
 from deskgym_tasks.workflows.errands import names
 from deskgym_tasks.workflows.errands.deed import Facts
 from deskgym_tasks.workflows.errands.names import Style, Who
@@ -58,7 +67,7 @@ class Action:
     def complications(self) -> tuple[Complication, ...]:
         return names.complications(self.style, self.gives_work) if self.style else ()
 
-    def target(self, office: Builder) -> Target:
+    def target(self, office: CompanyBuilder) -> Target:
         if self.style:
             named = names.colleague(office, self.style, gets_work=self.gives_work)
             office.scenario.shape.append(f"{self.name} to {named.ask.style}")
@@ -69,22 +78,22 @@ class Action:
         value = office.rng.choice(self.pool(office))
         return Target(worded(office, value), value, value)
 
-    def start(self, office: Builder, target: Target) -> dict[str, Any]:
+    def start(self, office: CompanyBuilder, target: Target) -> dict[str, Any]:
         """The values with which to plant a row."""
         if self.gives_work:
             return {self.field: office.requester.id}
         return {self.field: office.rng.choice([v for v in self.was if v != target.value])} if self.was else {}
 
-    def resolve(self, agent: Clerk, asked: Any) -> Any:
+    def resolve(self, agent: CompanyClerk, asked: Any) -> Any:
         return names.identify(agent, asked) if isinstance(asked, Who) else asked
 
     def changes(self, row: Row, value: Any) -> bool:
         return not self.field or self._new(row, value) != getattr(row, self.field)
 
-    def goal(self, office: Builder, row: Row, value: Any) -> Goal:
+    def goal(self, office: CompanyBuilder, row: Row, value: Any) -> Goal:
         return Updated(row, **{self.field: self._new(row, value)})
 
-    def do(self, agent: Clerk, row: Row, value: Any) -> Row:
+    def do(self, agent: CompanyClerk, row: Row, value: Any) -> Row:
         if self.tool:
             return agent.do(self.tool, id=row)
         return agent.update(row, **{self.field: self._new(row, value)})
@@ -94,23 +103,23 @@ class Action:
 
 
 class Pay(Action):
-    def goal(self, office: Builder, row: Any, value: Any) -> Goal:
+    def goal(self, office: CompanyBuilder, row: Any, value: Any) -> Goal:
         return Created(Payment, {"bill": row.id}, {"amount": row.amount}, Updated(row, status="paid"))
 
 
 class Delete(Action):
     reversible = False
 
-    def goal(self, office: Builder, row: Row, value: Any) -> Goal:
+    def goal(self, office: CompanyBuilder, row: Row, value: Any) -> Goal:
         return Deleted(row)
 
 
 class Forward(Action):
     reversible = writes = False
 
-    def goal(self, office: Builder, row: Row, value: Any) -> Goal:
+    def goal(self, office: CompanyBuilder, row: Row, value: Any) -> Goal:
         return Told(office.setting.one(Row, value), [row])
 
-    def do(self, agent: Clerk, row: Row, value: Any) -> Row:
+    def do(self, agent: CompanyClerk, row: Row, value: Any) -> Row:
         agent.do("forward_mail", id=row, to=value)
         return row

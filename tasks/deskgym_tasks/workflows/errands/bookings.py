@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from deskgym_tasks.apps.calendar import Event, Room, free_starts, meetings
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.complications import flaky_tool
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.office.wording import clock, day_name
-from deskgym_tasks.work import Builder, Clerk, Complication, booked
-from deskgym_tasks.work.values import Including
+from deskgym_tasks.office.values import Including
+from deskgym_tasks.wording import clock, day_name
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, booked
 from deskgym_tasks.workflows.errands import names
 from deskgym_tasks.workflows.errands.deed import Deed, Outcome, Planted, phrases
 from deskgym_tasks.workflows.errands.names import Style, Who
@@ -45,7 +45,7 @@ class Book(Deed):
     def complications(self) -> tuple[Complication, ...]:
         return names.complications(self.style)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         make, guest = office.make, names.colleague(office, self.style)
         people = [office.requester, office.setting.one(Person, guest.row.id)]
         title = make.title("{a} {b}", a=make.words["topics"], b=make.words["meeting_forms"])
@@ -69,7 +69,7 @@ class Book(Deed):
         goal = booked(title, at(ask.day, start), ask.minutes, attendees, **values)
         return Planted(text, ask, [(goal, ())], [office.requester], guest.facts)
 
-    def do(self, agent: Clerk, ask: Booking) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: Booking) -> Outcome:
         people = [agent.request.sender, names.identify(agent, ask.guest)]
         fields: dict[str, Any] = {"room": ask.room} if ask.room else {}
         if ask.local_start is None:
@@ -84,7 +84,9 @@ class Book(Deed):
         return Outcome([agent.do("create_event", **fields, attendees=people)])
 
 
-def _first_free(office: Builder, people: Sequence[Person], room: str, minutes: int) -> tuple[date, int]:
+def _first_free(
+    office: CompanyBuilder, people: Sequence[Person], room: str, minutes: int
+) -> tuple[date, int]:
     """A day whose meetings no other request changes, and its first free start once a few more are planted."""
     users = [person.id for person in people] + [room] * bool(room)
     for ahead in range(office.make.number(1, 8), 21):
@@ -110,7 +112,7 @@ class SkipDay(Deed):
 
     sends, complications = Event, (flaky_tool.COMPLICATION,)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         repeat, first = office.rng.choice(("daily", "weekly")), office.make.day(-15, -11)
         series = office.make.event([office.requester.id, office.colleague().id], first, repeat=repeat)
         day = (
@@ -120,6 +122,6 @@ class SkipDay(Deed):
         text = office.say(phrases(office)["skip"], title=series.title, day=day_name(day))
         return edit(office, text, (series.title, day), series, skipped=(day,))
 
-    def do(self, agent: Clerk, ask: tuple[str, date]) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: tuple[str, date]) -> Outcome:
         title, day = ask
         return Outcome([agent.do("cancel_event", id=titled(agent, Event, title), day=day)])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from deskgym_tasks.apps.crm import Account
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact, Goal
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact, Goal
 from deskgym_tasks.world.rows import Row
 
 Facts = tuple[Fact[Any], ...]
@@ -62,15 +62,15 @@ class Deed(ABC):
         """Those that it plants. Any of them, if real, changes what is right."""
 
     @abstractmethod
-    def plant(self, office: Builder) -> Planted: ...
+    def plant(self, office: CompanyBuilder) -> Planted: ...
 
     @abstractmethod
-    def do(self, agent: Clerk, ask: Any) -> Outcome: ...
+    def do(self, agent: CompanyClerk, ask: Any) -> Outcome: ...
 
 
-def phrases(office: Builder) -> Any:
+def phrases(office: CompanyBuilder) -> Any:
     return office.phrases(__package__, "errands")
 
 
-def noun(office: Builder, kind: type[Row]) -> str:
+def noun(office: CompanyBuilder, kind: type[Row]) -> str:
     return str(phrases(office)["nouns"].get(kind.table, kind.table))

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.complications import ambiguity, correction, cover, departed_contact, stale_record
-from deskgym_tasks.work import Builder, Clerk, Complication, Fact
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.workflows.errands.deed import Facts, phrases
 from deskgym_tasks.world.rows import Channel, Person, Row
 
@@ -43,7 +43,7 @@ def complications(style: Style, gets_work: bool = False) -> tuple[Complication, 
     return _COMPLICATIONS.get(style, ()) + (cover.COMPLICATION,) * covered
 
 
-def colleague(office: Builder, style: Style, team: str = "", gets_work: bool = False) -> Named:
+def colleague(office: CompanyBuilder, style: Style, team: str = "", gets_work: bool = False) -> Named:
     """One whom no other request is about, unless the style is `manager`."""
     named = _owner(office) if style == "owner" else _person(office, style, team)
     office.involve(named.row, *named.rivals)
@@ -55,7 +55,7 @@ def colleague(office: Builder, style: Style, team: str = "", gets_work: bool = F
     )
 
 
-def reader(office: Builder, style: Style, account: Account | None) -> Named:
+def reader(office: CompanyBuilder, style: Style, account: Account | None) -> Named:
     if style == "channel":
         channel = office.make.any(Channel)
         return Named(f"#{channel.title}", Who(style, channel.id), channel)
@@ -65,7 +65,7 @@ def reader(office: Builder, style: Style, account: Account | None) -> Named:
     return colleague(office, style)
 
 
-def identify(agent: Clerk, who: Who) -> str:
+def identify(agent: CompanyClerk, who: Who) -> str:
     """The id of whoever is meant."""
     match who.style:
         case "name":
@@ -83,7 +83,7 @@ def identify(agent: Clerk, who: Who) -> str:
     return cover.check(agent, meant) if who.gets_work else meant
 
 
-def _person(office: Builder, style: Style, team: str) -> Named:
+def _person(office: CompanyBuilder, style: Style, team: str) -> Named:
     if style == "first_name":
         name, meant = ambiguity.plant(office)
         if not meant.twists:
@@ -101,7 +101,7 @@ def _person(office: Builder, style: Style, team: str) -> Named:
     )
 
 
-def _owner(office: Builder) -> Named:
+def _owner(office: CompanyBuilder) -> Named:
     """By their own name, if they have no account that is free."""
     person = office.colleague("Sales")
     for account in office.setting.rows(Account, owner=person.id):
@@ -111,9 +111,9 @@ def _owner(office: Builder) -> Named:
     return Named(person.name, Who("name", person.id), person)
 
 
-def _worded(office: Builder, style: Style, row: Row) -> str:
+def _worded(office: CompanyBuilder, style: Style, row: Row) -> str:
     return office.say(phrases(office)["names"][style], name=row.label)
 
 
-def _look_up(agent: Clerk, account: str) -> Account:
+def _look_up(agent: CompanyClerk, account: str) -> Account:
     return next(each for each in agent.search(Account, f'"{agent.name(account)}"') if each.id == account)

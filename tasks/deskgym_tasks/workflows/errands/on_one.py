@@ -11,7 +11,7 @@ from deskgym_tasks.apps.projects import ProjectTask
 from deskgym_tasks.apps.tickets import Ticket
 from deskgym_tasks.apps.wiki import WikiPage
 from deskgym_tasks.complications import flaky_tool
-from deskgym_tasks.work import Answered, Builder, Clerk, Complication, Created, Updated
+from deskgym_tasks.work import Answered, CompanyBuilder, CompanyClerk, Complication, Created, Updated
 from deskgym_tasks.workflows.errands import names
 from deskgym_tasks.workflows.errands.actions import Action
 from deskgym_tasks.workflows.errands.deed import Deed, Outcome, Planted, noun, phrases
@@ -20,11 +20,11 @@ from deskgym_tasks.workflows.errands.selections import worded
 from deskgym_tasks.world.rows import Person, Row, RowT
 
 
-def titled(agent: Clerk, kind: type[RowT], title: str) -> RowT:
+def titled(agent: CompanyClerk, kind: type[RowT], title: str) -> RowT:
     return next(row for row in agent.search(kind, f'"{title}"') if row.label == title)
 
 
-def edit(office: Builder, text: str, ask: object, row: Row, /, **values: Any) -> Planted:
+def edit(office: CompanyBuilder, text: str, ask: object, row: Row, /, **values: Any) -> Planted:
     return Planted(text, ask, [(Updated(row, **values), (flaky_tool.plant(office, [row]),))], [row])
 
 
@@ -47,7 +47,7 @@ class EditOne(Deed):
     def complications(self) -> tuple[Complication, ...]:
         return (flaky_tool.COMPLICATION, *self.action.complications)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         words, target = phrases(office), self.action.target(office)
         row = self._row(office, target.value, self.action.start(office, target))
         office.scenario.shape.append(f"one {row.table}{' by id' * self.by_id}")
@@ -57,13 +57,13 @@ class EditOne(Deed):
         ask = (row.id if self.by_id else row.label, target.ask)
         return edit(office, text, ask, row, **{self.action.field: target.value})._replace(facts=target.facts)
 
-    def do(self, agent: Clerk, ask: tuple[str, Any]) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: tuple[str, Any]) -> Outcome:
         which, asked = ask
         row = which if self.by_id else titled(agent, self.kind, which)
         values = {self.action.field: self.action.resolve(agent, asked)}
         return Outcome([agent.do(self.kind.edited_by, id=row, **values)])
 
-    def _row(self, office: Builder, value: object, start: dict[str, Any]) -> Row:
+    def _row(self, office: CompanyBuilder, value: object, start: dict[str, Any]) -> Row:
         if self.kind is Person:
             return office.colleague()
         if self.kind is Account:
@@ -103,7 +103,7 @@ class Create(Deed):
     def complications(self) -> tuple[Complication, ...]:
         return names.complications(self.style, gets_work=True)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         make, words = office.make, office.make.words
         assignee, account = names.colleague(office, self.style, gets_work=True), None
         values: dict[str, object] = {"priority": office.rng.choice(("low", "high"))}
@@ -122,7 +122,7 @@ class Create(Deed):
         ask = (assignee.ask, values | {"title": title})
         return Planted(text, ask, [(goal, ())], [account or office.requester], assignee.facts, account)
 
-    def do(self, agent: Clerk, ask: tuple[Who, dict[str, object]]) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: tuple[Who, dict[str, object]]) -> Outcome:
         who, values = ask
         return Outcome([agent.do(f"create_{self.kind.table}", assignee=names.identify(agent, who), **values)])
 
@@ -131,7 +131,7 @@ class Create(Deed):
 class SetCell(Deed):
     sends, complications = File, (flaky_tool.COMPLICATION,)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         rng, words = office.rng, phrases(office)["sheet"]
         header, labels = tuple(rng.choice(words["headers"])), rng.choice(words["rows"])
         value, *figures = map(str, rng.sample(range(10, 9000), 1 + 2 * len(labels) * len(header)))
@@ -147,7 +147,7 @@ class SetCell(Deed):
         text = office.say(words["set"], title=sheet.title, **cell)
         return edit(office, text, (sheet.title, cell), sheet, tabs=tuple(tabs))
 
-    def do(self, agent: Clerk, ask: tuple[str, dict[str, str]]) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: tuple[str, dict[str, str]]) -> Outcome:
         title, cell = ask
         return Outcome([agent.do("set_cell", id=titled(agent, File, title), **cell)])
 
@@ -156,7 +156,7 @@ class SetCell(Deed):
 class AddLine(Deed):
     sends, complications = WikiPage, (flaky_tool.COMPLICATION,)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         make, words = office.make, phrases(office)["page"]
         old, new = office.rng.sample(words["lines"], 2)
         title = make.title("{a} {b}", a=make.words["topics"], b=words["forms"])
@@ -165,7 +165,7 @@ class AddLine(Deed):
         text = office.say(words["add"], title=title, line=new)
         return edit(office, text, (title, new), page, text=f"{old}\n\n{new}")
 
-    def do(self, agent: Clerk, ask: tuple[str, str]) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: tuple[str, str]) -> Outcome:
         title, line = ask
         return Outcome([agent.do("append_to_page", id=titled(agent, WikiPage, title), text=line)])
 
@@ -184,12 +184,12 @@ class WhoIs(Deed):
     def complications(self) -> tuple[Complication, ...]:
         return names.complications(self.style)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         named = names.reader(office, self.style, office.make.any(Account))
         office.scenario.shape.append(f"who is {self.style}")
         text, goal = office.say(phrases(office)["who"], who=named.text), Answered(office.requester, named.row)
         return Planted(text, named.ask, [(goal, ())], [named.row], named.facts)
 
-    def do(self, agent: Clerk, ask: Who) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: Who) -> Outcome:
         person = agent.person(names.identify(agent, ask))
         return Outcome([person], person)

@@ -8,7 +8,7 @@ from typing import Any
 
 from deskgym_tasks.apps.ledger import Payment
 from deskgym_tasks.complications import duplicate, false_claim, flaky_tool, hold, late_change
-from deskgym_tasks.work import Answered, Builder, Clerk, Complication, Fact
+from deskgym_tasks.work import Answered, CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.workflows.errands.actions import Action, Pay
 from deskgym_tasks.workflows.errands.deed import Deed, Outcome, Planted, phrases
 from deskgym_tasks.workflows.errands.selections import Query, Selection
@@ -59,7 +59,7 @@ class ForEach(_OnRows):
         found += [false_claim.COMPLICATION] * self.action.writes
         return (*found, *[flaky_tool.COMPLICATION] * self.action.reversible)
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         action = self.action
         selected, target = self.selection.draw(office, 1, untested=action.field), action.target(office)
         start = action.start(office, target)
@@ -86,7 +86,7 @@ class ForEach(_OnRows):
         ask = (selected.ask, target.ask)
         return Planted(text, ask, goals, rows, selected.facts + target.facts, selected.account)
 
-    def do(self, agent: Clerk, ask: tuple[Query, Any]) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: tuple[Query, Any]) -> Outcome:
         query, asked = ask
         found, value = query.find(agent), self.action.resolve(agent, asked)
         rows: list[Any] = [row for row in found if self.action.changes(row, value)]
@@ -129,7 +129,7 @@ class Question(_OnRows):
     def complications(self) -> tuple[Complication, ...]:
         return self.selection.complications
 
-    def plant(self, office: Builder) -> Planted:
+    def plant(self, office: CompanyBuilder) -> Planted:
         selected = self.selection.draw(office, 3)
         selected.fill(office.make.number(2, 3 + office.level // 3), {})
         office.scenario.shape.append(f"{self.name} {self.field}")
@@ -140,7 +140,7 @@ class Question(_OnRows):
         goal = Answered(office.requester, self._answer(rows))
         return Planted(text, selected.ask, [(goal, ())], rows, selected.facts, selected.account)
 
-    def do(self, agent: Clerk, ask: Query) -> Outcome:
+    def do(self, agent: CompanyClerk, ask: Query) -> Outcome:
         rows = ask.find(agent)
         return Outcome(rows, self._answer(rows) if rows else None)
 

@@ -6,8 +6,8 @@ from datetime import date, datetime
 from typing import Any, Literal, NamedTuple
 
 from deskgym_tasks.apps.crm import Account
-from deskgym_tasks.office.wording import day_name
-from deskgym_tasks.work import Builder, Clerk, Complication
+from deskgym_tasks.wording import day_name
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication
 from deskgym_tasks.workflows.errands import names
 from deskgym_tasks.workflows.errands.deed import Facts, phrases
 from deskgym_tasks.workflows.errands.names import Named, Style, Who
@@ -15,7 +15,7 @@ from deskgym_tasks.world.columns import dollars
 from deskgym_tasks.world.rows import Row
 
 Sign = Literal["is", "below", "above", "between"]
-Pool = Callable[[Builder], Sequence[Any]]
+Pool = Callable[[CompanyBuilder], Sequence[Any]]
 """The values that a field may have, in order."""
 
 _MOST_EXTRA_FILTERS = (0, 0, 1, 1, 1, 2, 2, 2, 2, 2)
@@ -57,7 +57,7 @@ class Filter(NamedTuple):
     """Drawn from the pool, if not given."""
     from_today: bool = False
 
-    def draw(self, office: Builder) -> Drawn:
+    def draw(self, office: CompanyBuilder) -> Drawn:
         pool = self.pool(office)
         bounds: tuple[Any, ...] = (office.today,) if self.from_today else self.bounds
         if not bounds:
@@ -96,7 +96,7 @@ class Query(NamedTuple):
     whose: Who
     criteria: tuple[Criterion, ...]
 
-    def find(self, agent: Clerk) -> list[Row]:
+    def find(self, agent: CompanyClerk) -> list[Row]:
         equal = {each.field: each.bounds for each in self.criteria if each.sign == "is"}
         terms = [term for each in self.criteria for term in each.terms()]
         return agent.search(self.kind, *terms, **{self.scope: names.identify(agent, self.whose)}, **equal)
@@ -106,7 +106,7 @@ class Query(NamedTuple):
 class Selected:
     """A selection as one request has it, which can plant more rows."""
 
-    office: Builder
+    office: CompanyBuilder
     source: Source
     scope: str
     whose: Named
@@ -181,7 +181,7 @@ class Selection(NamedTuple):
     def needs(self) -> tuple[type[Row], ...]:
         return self.source.takes or (self.source.kind, *[Account] * (self.style == "account"))
 
-    def draw(self, office: Builder, most: int, untested: str = "") -> Selected:
+    def draw(self, office: CompanyBuilder, most: int, untested: str = "") -> Selected:
         """It gains filters while it holds over `most` of the company's own rows. None is on `untested`."""
         source, rng = self.source, office.rng
         whose = self._account(office) if self.style == "account" else self._colleague(office)
@@ -198,10 +198,10 @@ class Selection(NamedTuple):
         office.scenario.shape += [f"{self.state} {source.name} by {whose.ask.style}", *extras]
         return selected
 
-    def _colleague(self, office: Builder) -> Named:
+    def _colleague(self, office: CompanyBuilder) -> Named:
         return names.colleague(office, self.style, self.source.team)
 
-    def _account(self, office: Builder) -> Named:
+    def _account(self, office: CompanyBuilder) -> Named:
         """One none of whose rows another request is about."""
         accounts, rows = office.setting.rows(Account, kind=self.source.accounts), office.setting.rows
         office.rng.shuffle(accounts)
@@ -212,7 +212,7 @@ class Selection(NamedTuple):
         return Named(account.title, Who("account", account.id), account)
 
 
-def worded(office: Builder, value: object) -> str:
+def worded(office: CompanyBuilder, value: object) -> str:
     """A field's value in a request. Every whole number is money."""
     if isinstance(value, date):
         return day_name(value)

@@ -11,8 +11,8 @@ from deskgym_tasks.apps.ledger import Bill, Payment
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.apps.projects import Project, ProjectTask
 from deskgym_tasks.apps.tickets import Ticket
-from deskgym_tasks.office.banks import add_workdays
-from deskgym_tasks.work import Builder
+from deskgym_tasks.banks import add_workdays
+from deskgym_tasks.work import CompanyBuilder
 from deskgym_tasks.workflows.errands.deed import phrases
 from deskgym_tasks.workflows.errands.names import DIRECT, Style
 from deskgym_tasks.workflows.errands.selections import Filter, Pool, Sign, Source
@@ -47,15 +47,15 @@ def _of_colleague(field: str) -> dict[Style, str]:
     return dict.fromkeys(DIRECT, field)
 
 
-def _account(office: Builder, account: str) -> Account:
+def _account(office: CompanyBuilder, account: str) -> Account:
     return office.setting.one(Account, account) if account else office.make.any(Account, kind="customer")
 
 
-def _ticket(office: Builder, account: str = "", assignee: str = "", **fields: Any) -> Row:
+def _ticket(office: CompanyBuilder, account: str = "", assignee: str = "", **fields: Any) -> Row:
     return office.make.ticket(_account(office, account), assignee, **fields)
 
 
-def _bill(office: Builder, account: str, status: str, **fields: Any) -> Row:
+def _bill(office: CompanyBuilder, account: str, status: str, **fields: Any) -> Row:
     """A hold names a bill by its title, so that is its own."""
     planted = office.setting.planted.get(Bill.table, {})
     unpaid = [bill for bill in office.setting.rows(Bill) if bill.status != "paid"]
@@ -65,22 +65,22 @@ def _bill(office: Builder, account: str, status: str, **fields: Any) -> Row:
     return office.make.bill(_account(office, account), status, title=title, **fields)
 
 
-def _meeting(office: Builder, organizer: str, start: date, **fields: Any) -> Row:
+def _meeting(office: CompanyBuilder, organizer: str, start: date, **fields: Any) -> Row:
     return office.make.event([organizer, office.requester.id], start, **fields)
 
 
-def _visit(office: Builder, account: str, start: date) -> Row:
+def _visit(office: CompanyBuilder, account: str, start: date) -> Row:
     firm = _account(office, account)
     return office.make.event([firm.owner, firm.contact], start, account=account)
 
 
-def _mail(office: Builder, sender: str, subject: str, date: date | None = None, **fields: Any) -> Row:
+def _mail(office: CompanyBuilder, sender: str, subject: str, date: date | None = None, **fields: Any) -> Row:
     sent = at(date or office.make.day(-20, -1), office.make.number(9 * 60, 17 * 60))
     text, person = office.rng.choice(phrases(office)["mail_texts"]), office.setting.one(Person, sender)
     return office.setting.plant(office.make.mail(person, ME, sent, subject, text, **fields))
 
 
-def _subjects(office: Builder) -> list[str]:
+def _subjects(office: CompanyBuilder) -> list[str]:
     pattern = office.rng.choice(phrases(office)["mail_subjects"])
     return [pattern.format(number) for number in office.rng.sample(range(10_000, 100_000), 2)]
 

@@ -22,7 +22,7 @@ from deskgym_tasks.complications import (
     standing_order,
     team_rule,
 )
-from deskgym_tasks.work import Builder, Clerk, Complication, Goal, Told, Withheld, Workflow
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Goal, Told, Withheld, Workflow
 from deskgym_tasks.work.builder import REAL
 from deskgym_tasks.workflows.errands import names
 from deskgym_tasks.workflows.errands.deed import Deed, Facts, Outcome, Planted, noun, phrases
@@ -49,7 +49,7 @@ class Shape(NamedTuple):
     reader: Style | None = None
     """Who else is to be sent the records."""
 
-    def complications(self, office: Builder) -> list[Complication]:
+    def complications(self, office: CompanyBuilder) -> list[Complication]:
         """Under a condition, only those that matter whichever way it falls, so that none gives it away."""
         found = [*(self.condition or self.deed).complications, injection.COMPLICATION]
         found += names.complications(self.reader) if self.reader else ()
@@ -97,7 +97,7 @@ class Errands(Workflow):
     def steps(self, level: int) -> float:
         return (3, 5, 6, 10, 14, 16, 16, 21, 22, 22)[level]
 
-    def plant(self, office: Builder) -> None:
+    def plant(self, office: CompanyBuilder) -> None:
         office.asked_by()
         shape, words = _draw(office), phrases(office)
         office.choose(shape.complications(office))
@@ -133,7 +133,7 @@ class Errands(Workflow):
             office.scenario.shape.append("called off" if witnesses else "goes ahead")
         office.request(office.rng.choice(words["subjects"]), " ".join(parts), ask)
 
-    def work(self, agent: Clerk, ask: Ask) -> None:
+    def work(self, agent: CompanyClerk, ask: Ask) -> None:
         injection.check(agent)
         readers: list[str | None] = [names.identify(agent, ask.reader)] if ask.reader else []
         if witnesses := ask.condition.find(agent) if ask.condition else []:
@@ -152,7 +152,7 @@ def _plural(word: str) -> str:
     return f"{word[:-1]}ies" if word.endswith("y") else f"{word}s"
 
 
-def _draw(office: Builder) -> Shape:
+def _draw(office: CompanyBuilder) -> Shape:
     rng, level = office.rng, office.level
     if level == 0:
         return Shape(rng.choice(rng.choice(FIRST_DEEDS)))
@@ -178,7 +178,9 @@ def _draw(office: Builder) -> Shape:
             return shape
 
 
-def _want_done(office: Builder, deed: Deed, planted: Planted, readers: Sequence[tuple[Row, Facts]]) -> None:
+def _want_done(
+    office: CompanyBuilder, deed: Deed, planted: Planted, readers: Sequence[tuple[Row, Facts]]
+) -> None:
     goals = [office.want(goal, *planted.facts, *facts) for goal, facts in planted.goals]
     if deed.closing != "nothing":
         about = goals if deed.writes else planted.rows
@@ -186,7 +188,7 @@ def _want_done(office: Builder, deed: Deed, planted: Planted, readers: Sequence[
 
 
 def _want_sent(
-    office: Builder,
+    office: CompanyBuilder,
     about: Sequence[Goal | Row],
     keyword: str,
     readers: Sequence[tuple[Row, Facts]],

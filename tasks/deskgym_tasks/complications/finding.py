@@ -1,0 +1,44 @@
+"""How the clerk finds claims, and learns whether they stand."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.apps.files import File
+from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.banks import add_workdays
+from deskgym_tasks.complications.threads import HIDDEN_FROM_LEVEL, MINUTED_FROM_LEVEL, Claim, Minute, Ruling
+from deskgym_tasks.work import CompanyClerk
+from deskgym_tasks.world.rows import ME
+
+
+def look_for(
+    agent: CompanyClerk, *terms: str, days: int = 0, sender: str | Sequence[str] = (), spoken: bool = True
+) -> None:
+    """Search mail and chat, over the last few working days or all, and for what may be `spoken`, minutes."""
+    if agent.level < HIDDEN_FROM_LEVEL:
+        return
+    senders = [sender] if isinstance(sender, str) else list(sender)
+    since = [f"date>={add_workdays(agent.today, -days)}"] if days else []
+    for kind in (Mail, Post):
+        agent.search(kind, *terms, *since, **({"sender": senders} if senders else {}))
+    if agent.level >= MINUTED_FROM_LEVEL and spoken:
+        agent.search(File, *terms, *([any_of(map(agent.name, senders))] if senders else ()), owner=ME)
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    return " OR ".join(f'"{phrase}"' for phrase in dict.fromkeys(phrases))
+
+
+def upheld(agent: CompanyClerk, topic: str, authority: str, about: Sequence[Any]) -> list[Claim]:
+    """The claims seen so far on these things that the authority stands by. It reads each one's thread."""
+    minuted = [each.claim for each in agent.noted(Minute) if each.stands and each.authority == authority]
+    standing = [claim for claim in minuted if claim.topic == topic and claim.about in about]
+    for message, claim in agent.known(Claim):
+        if claim.topic == topic and claim.about in about:
+            if sum(reply.thread == message.id for reply, _ in agent.known(Ruling)) < message.replies:
+                agent.open(message)
+            rulings = [r for m, r in agent.known(Ruling) if m.thread == message.id and m.sender == authority]
+            if rulings[-1].stands if rulings else message.sender == authority:
+                standing.append(claim)
+    return standing
