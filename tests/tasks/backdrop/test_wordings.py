@@ -91,5 +91,5 @@ def test_guessing_generic_words_finds_few_wordings(path, split):
 
 @pytest.mark.parametrize("split", SPLITS)
 def test_namesakes_have_first_names_that_nobody_else_has(split):
-    others = {name for names in wordings("office names", split).values() for name in names["first"]}
+    others = {name for names in wordings("banks names", split).values() for name in names["first"]}
     assert not others & set(wordings("complications ambiguity names", split))
