@@ -5,6 +5,7 @@ sentence, and refuses to use an id that it has not been shown.
 """
 
 import re
+from bisect import insort
 from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
@@ -49,6 +50,8 @@ class Clerk:
         self._play, self._skips = play, skips
         self._texts: list[str] = []
         self._learned: dict[str, Message] = {}
+        self._said: list[tuple[Message, Any]] = []
+        """The same, oldest first, with what each says."""
         self._noted: dict[str, object] = {}
         self._take_in(brief)
 
@@ -66,8 +69,7 @@ class Clerk:
 
     def known(self, content_type: type[T]) -> list[tuple[Message, T]]:
         """The messages seen so far that say something of this type, oldest first, with what each says."""
-        said = ((message, self.meaning(message)) for message in self._learned.values())
-        return sorted(((m, c) for m, c in said if isinstance(c, content_type)), key=lambda pair: pair[0].date)
+        return [pair for pair in self._said if isinstance(pair[1], content_type)]
 
     def noted(self, content_type: type[T]) -> list[T]:
         """What has been read of this type in records other than messages."""
@@ -103,6 +105,7 @@ class Clerk:
     def _learn(self, row: Row, content: object) -> None:
         if isinstance(row, Message):
             self._learned[row.id] = row
+            insort(self._said, (row, self.meaning(row)), key=lambda pair: pair[0].date)
         else:
             self._noted[row.id] = content
 

@@ -1,9 +1,10 @@
-"""Reads a search's `query`: words, "several words", field:value, field<value, a leading minus, and OR."""
+"""Reads a search's `query`: words, "a phrase", field:value, field<value, a leading minus, and OR."""
 
 import operator
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
 from deskgym_tasks.actions import BadMove
@@ -14,12 +15,14 @@ from deskgym_tasks.world.columns import (
     DayColumn,
     LinkColumn,
     MomentColumn,
+    ProseColumn,
     ZoneColumn,
     columns,
+    links,
 )
 from deskgym_tasks.world.rows import Person, Row
 from deskgym_tasks.world.setting import Setting
-from deskgym_tasks.world.words import short_words, words
+from deskgym_tasks.world.words import has_phrase, short_words, words
 
 MAX_TERMS = 40
 
@@ -51,17 +54,17 @@ def parse_query(setting: Setting, kind: type[Row], text: str) -> Query:
     if len(found) > MAX_TERMS:
         raise BadMove(f"The query is too long: the limit is {MAX_TERMS} terms.")
     for minus, name, sign, *spellings in found:
-        value = "".join(spellings)
+        value, in_quotes = "".join(spellings), not spellings[2]
         if not name and spellings[2] in ("OR", "AND"):
             joined = value == "OR" and bool(query.clauses)
             continue
         if not name and spellings[2] == "NOT":
             raise BadMove("To leave something out, put a minus before it, as -status:closed.")
         if name:
-            term = _filter(setting, kind, name.lower(), sign.lstrip(":=") or ":", value)
+            term = _filter(setting, kind, name.lower(), sign.lstrip(":=") or ":", value, in_quotes)
         elif parts := short_words(value):
             query.words.update(parts)
-            term = Term([[word, *setting.named_with(word)] for word in parts])
+            term = _phrase(setting, kind, parts) if in_quotes and parts[1:] else _any_order(setting, parts)
         else:
             continue
         if not joined:
@@ -71,7 +74,32 @@ def parse_query(setting: Setting, kind: type[Row], text: str) -> Query:
     return query
 
 
-def _filter(setting: Setting, kind: type[Row], name: str, sign: str, value: str) -> Term:
+@cache
+def text_fields(kind: type[Row]) -> list[str]:
+    """Those in which words are looked for."""
+    plain = (Column, ProseColumn, ChoiceColumn)
+    return [name for name, column in columns(kind).items() if type(column) in plain]
+
+
+def _any_order(setting: Setting, parts: list[str]) -> Term:
+    return Term([[word, *setting.named_with(word)] for word in parts])
+
+
+def _phrase(setting: Setting, kind: type[Row], parts: list[str]) -> Term:
+    """The words are in a row in one field, or all in the name of one thing that the row is or links to."""
+    named, fields = set(setting.named_with(parts[0])), text_fields(kind)
+    for word in parts[1:]:
+        named.intersection_update(setting.named_with(word))
+
+    def test(row: Row) -> bool:
+        if named and (row.id in named or not named.isdisjoint(links(row))):
+            return True
+        return any(has_phrase(getattr(row, name), parts) for name in fields)
+
+    return Term([[word, *named] for word in parts], test)
+
+
+def _filter(setting: Setting, kind: type[Row], name: str, sign: str, value: str, in_quotes: bool) -> Term:
     known = columns(kind)
     if name in _DATE_FILTERS and isinstance(known.get(kind.sorted_by), DayColumn | MomentColumn):
         name, sign = kind.sorted_by, _DATE_FILTERS[name]
@@ -90,16 +118,20 @@ def _filter(setting: Setting, kind: type[Row], name: str, sign: str, value: str)
     if isinstance(column, ChoiceColumn):
         return Term([[f"{column.name}={column.read(setting, part.strip())}" for part in value.split(",")]])
     wanted = words(value)
-    return Term([[word] for word in wanted], lambda row: {*wanted} <= {*words(getattr(row, column.name))})
+    phrases = [wanted] if in_quotes and wanted else [[word] for word in wanted]
+    return Term(
+        [[word] for word in wanted],
+        lambda row: all(has_phrase(getattr(row, column.name), phrase) for phrase in phrases),
+    )
 
 
 def _linked(setting: Setting, column: LinkColumn, text: str) -> Sequence[Row]:
     """A filter may name everyone at a domain."""
-    domain = f"@{text.strip().lstrip('*@').lower()}"
-    people = setting.rows(Person) if Person.table in column.tables and "." in domain else []
-    return [person for person in people if person.email.endswith(domain)] or setting.candidates(
-        column.tables, text
-    )
+    if "." in text and Person.table in column.tables:
+        domain = f"@{text.strip().lstrip('*@').lower()}"
+        if people := [person for person in setting.rows(Person) if person.email.endswith(domain)]:
+            return people
+    return setting.candidates(column.tables, text)
 
 
 def _comparison(setting: Setting, column: Column, compare: Callable[[Any, Any], bool], text: str) -> Term:

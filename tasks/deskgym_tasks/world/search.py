@@ -1,12 +1,11 @@
 """Finds the rows that a query matches. The backdrop is indexed; the few rows on top are read through."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import chain
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
-from deskgym_tasks.world.columns import ChoiceColumn, Column, LinkColumn, ProseColumn, columns
-from deskgym_tasks.world.query import Query, Term
+from deskgym_tasks.world.columns import ChoiceColumn, LinkColumn, columns
+from deskgym_tasks.world.query import Query, Term, text_fields
 from deskgym_tasks.world.rows import Message, Row, RowT
 from deskgym_tasks.world.setting import Table, in_order
 from deskgym_tasks.world.words import words
@@ -15,18 +14,23 @@ from deskgym_tasks.world.world import World
 
 def search(world: World, kind: type[RowT], query: Query) -> list[RowT]:
     """The matching rows as they now stand, in the table's order."""
-    setting = world.setting
-    planted, changed = setting.planted.get(kind.table, {}), world.changed(kind.table)
-    arrived = {i: row for i, row in world.arrived.items() if row.table == kind.table and i not in changed}
-    for row_id in planted.keys() - setting.keys.keys():
-        setting.keys[row_id] = _joined_keys(planted[row_id])
-    above = [(row, setting.keys[row_id]) for row_id, row in planted.items() if row_id not in changed]
-    above += [(row, _recent_keys(row)) for row in chain(arrived.values(), changed.values()) if row]
+    table = _Searched(world, kind.table)
+    found: set[str] | None = None
+    # Keys narrow it down first, so that the tests are put to few rows.
+    comparing: list[list[Term]] = []
+    reading: list[list[Term]] = []
     for clause in query.clauses:
-        above = above and _read_through(above, clause)
-    below = _look_up(setting.backdrop.tables[kind.table], query.clauses)
-    found = [row for row in below if row.id not in planted and row.id not in changed]
-    return in_order(kind, [*found, *(row for row, _ in above)])  # type: ignore[list-item]
+        if not all(term.groups and not term.negated for term in clause):
+            comparing.append(clause)
+            continue
+        found = set().union(*[table.having(term.groups, found) for term in clause])
+        if any(term.test for term in clause):
+            reading.append(clause)
+    if found is None:
+        found = table.ids()
+    for clause in comparing + reading:
+        found = found and set().union(*[table.matching(term, found) for term in clause])
+    return in_order(kind, map(table.row, found))  # type: ignore[arg-type]
 
 
 def with_key(world: World, kind: type[RowT], *keys: str) -> list[RowT]:
@@ -34,62 +38,73 @@ def with_key(world: World, kind: type[RowT], *keys: str) -> list[RowT]:
     return search(world, kind, Query([[Term([list(keys)])]], set()))
 
 
-def _read_through(rows: list[tuple[Row, str]], clause: Sequence[Term]) -> list[tuple[Row, str]]:
-    kept: dict[str, tuple[Row, str]] = {}
-    for term in clause:
-        left = rows
-        for group in term.groups:
-            left = list(
-                {p[0].id: p for key in map(" {} ".format, group) for p in left if key in p[1]}.values()
-            )
-        matching = {pair[0].id: pair for pair in left if not term.test or term.test(pair[0])}
-        kept |= (
-            {pair[0].id: pair for pair in rows if pair[0].id not in matching} if term.negated else matching
-        )
-    return list(kept.values())
+class _Searched:
+    """One table as it now stands."""
+
+    def __init__(self, world: World, name: str) -> None:
+        setting = world.setting
+        self._table, planted = setting.backdrop.tables[name], setting.planted.get(name, {})
+        if not self._table.index:
+            self._table.index = _index(self._table)
+        if name not in setting.keys:
+            setting.keys[name] = {row_id: _joined_keys(row) for row_id, row in planted.items()}
+        recent = {i: row for i, row in world.arrived.items() if row.table == name} | world.changed(name)
+        self._above = planted | recent
+        self._keys = setting.keys[name] | {i: _recent_keys(row) if row else "" for i, row in recent.items()}
+
+    def ids(self) -> set[str]:
+        return self._table.rows.keys() - self._above.keys() | {i for i, row in self._above.items() if row}
+
+    def row(self, row_id: str) -> Row:
+        return self._above.get(row_id) or self._table.rows[row_id]
+
+    def having(self, groups: Sequence[Sequence[str]], among: set[str] | None) -> set[str]:
+        """The ids of the rows that have one key of every group."""
+        index, keys = self._table.index, self._keys
+        for group in groups:
+            if among is not None and not among:
+                break
+            hits = set().union(*[index[key] for key in group if key in index]).difference(keys)
+            above = keys if among is None else keys.keys() & among
+            for key in group:
+                spaced = f" {key} "
+                hits.update([row_id for row_id in above if spaced in keys[row_id]])
+            among = hits if among is None else hits & among
+        return self.ids() if among is None else among
+
+    def matching(self, term: Term, among: set[str]) -> set[str]:
+        ids = self.having(term.groups, among)
+        if test := term.test:
+            ids = {row_id for row_id in ids if test(self.row(row_id))}
+        return among - ids if term.negated else ids
 
 
-def _look_up(table: Table, clauses: Sequence[Sequence[Term]]) -> Iterable[Row]:
-    if not table.index:
-        index = defaultdict(list)
-        for row in table.rows.values():
-            for key in _keys(row):
-                index[key].append(row.id)
-        table.index = {key: tuple(ids) for key, ids in index.items()}
-    found: set[str] | None = None
-    # Clauses that the index can answer go first, so that the others test few rows.
-    for clause in sorted(clauses, key=lambda clause: any(t.negated or not t.groups for t in clause)):
-        found = set().union(*(_matching(table, term, found) for term in clause))
-    return table.rows.values() if found is None else map(table.rows.__getitem__, found)
+def _index(table: Table) -> dict[str, tuple[str, ...]]:
+    index = defaultdict(list)
+    for row in table.rows.values():
+        for key in dict.fromkeys(_keys(row)):
+            index[key].append(row.id)
+    return {key: tuple(ids) for key, ids in index.items()}
 
 
-def _matching(table: Table, term: Term, among: set[str] | None) -> set[str]:
-    ids = among
-    for group in term.groups:
-        hits = chain.from_iterable(table.index.get(key, ()) for key in group)
-        ids = set(hits) if ids is None else ids.intersection(hits)
-    if ids is None:
-        ids = set(table.rows)
-    if term.test:
-        ids = {row_id for row_id in ids if term.test(table.rows[row_id])}
-    return (set(table.rows) if among is None else among) - ids if term.negated else ids
-
-
-def _keys(row: Row) -> set[str]:
+def _keys(row: Row) -> list[str]:
     """A linked row is there by its id, to which a query turns any word of its name."""
+    keys = words(" ".join([getattr(row, name) for name in text_fields(type(row))]))
     # A message is opened by its id, never searched for, and a key for each would double the index.
-    keys, texts = set() if isinstance(row, Message) else {row.id}, []
-    for name, column in columns(type(row)).items():
-        value = getattr(row, name)
+    if not isinstance(row, Message):
+        keys.append(row.id)
+    for column in _filtered(type(row)):
         if isinstance(column, LinkColumn):
             for row_id in column.ids(row):
-                keys.update((row_id, f"{name}={row_id}"))
-        elif isinstance(column, ChoiceColumn):
-            keys.add(f"{name}={value}")
-            texts.append(value)
-        elif type(column) in (Column, ProseColumn):
-            texts.append(value)
-    return keys.union(words(" ".join(texts)))
+                keys += row_id, f"{column.name}={row_id}"
+        else:
+            keys.append(f"{column.name}={getattr(row, column.name)}")
+    return keys
+
+
+@cache
+def _filtered(kind: type[Row]) -> list[LinkColumn | ChoiceColumn]:
+    return [column for column in columns(kind).values() if isinstance(column, LinkColumn | ChoiceColumn)]
 
 
 def _joined_keys(row: Row) -> str:

@@ -68,8 +68,8 @@ class Setting:
     planted: dict[str, dict[str, Row]] = field(default_factory=dict)
     """By table and id. A planted row hides the backdrop's row of that id."""
     arrivals: list[Arrival] = field(default_factory=list)
-    keys: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
-    """What each planted row is found by, filled as searches need it."""
+    keys: dict[str, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
+    """By table and id, what each planted row is found by. Filled as searches need it."""
     shown_ids: dict[str, str] = field(default_factory=dict)
     """What the agent sees in place of a row's id, in a family that has ids of its own, such as `mtg_2`."""
     new_ids: Mapping[str, str] = field(default_factory=dict)
@@ -106,8 +106,10 @@ class Setting:
 
     def plant(self, row: RowT) -> RowT:
         self.planted.setdefault(row.table, {})[row.id] = row
-        self.keys.pop(row.id, None)
-        self.__dict__.pop("_names", None)
+        if row.table in self.keys:
+            del self.keys[row.table]
+        if row.named:
+            self.__dict__.pop("_names", None)
         return row
 
     def label(self, row_id: str) -> str:

@@ -10,7 +10,7 @@ from deskgym_tasks.apps.projects import ProjectTask
 from deskgym_tasks.world.query import parse_query
 from deskgym_tasks.world.rows import ME
 from deskgym_tasks.world.search import search
-from deskgym_tasks.world.words import words
+from deskgym_tasks.world.words import has_phrase, words
 from tests.rig.company import Episode
 
 
@@ -121,3 +121,56 @@ def test_mail_takes_the_filters_that_mail_programs_do_and_quotes_the_paragraph_t
 @pytest.mark.parametrize("pair", ["invoice invoices", "meeting meetings", "copy copies", "bill billed"])
 def test_a_word_finds_its_other_forms(pair):
     assert len(set(words(pair))) == 1
+
+
+@pytest.mark.parametrize("pair", ["records recording", "accounts accounting", "brief briefings"])
+def test_a_word_does_not_find_another_that_only_looks_like_a_form_of_it(pair):
+    assert len(set(words(pair))) == 2
+
+
+def test_quoted_words_match_as_a_phrase():
+    titles = ("Paint the red zeppelins", "Paint the zeppelin red", "Bored zeppelin, red")
+    episode = Episode(lambda office: [office.make.task(ME, title=title) for title in titles])
+    for query in ('"Red zeppelin"', "'red zeppelin'", 'title:"red zeppelin"'):
+        assert found(episode, ProjectTask, query) == episode.rows[:1]
+    assert {*found(episode, ProjectTask, 'zeppelin -"red zeppelin"')} == {*episode.rows[1:]}
+    assert {*found(episode, ProjectTask, '"red zeppelin" OR bored')} == {*episode.rows[::2]}
+    assert {*found(episode, ProjectTask, "red zeppelin")} == {*episode.rows}
+
+
+def test_a_quoted_name_finds_what_links_to_its_bearer_and_not_a_mix_of_two_names():
+    def plant(office):
+        owner = office.colleague()
+        theirs = office.make.task(owner.id)
+        return owner, theirs, office.make.task(owner.id, title="Zeppelin")
+
+    episode = Episode(plant)
+    owner, *tasks = episode.rows
+    assert {*tasks} <= {*found(episode, ProjectTask, f'"{owner.name}"')}
+    assert found(episode, ProjectTask, f"{owner.first_name} zeppelin") == tasks[1:]
+    assert found(episode, ProjectTask, f'"{owner.first_name} zeppelin"') == []
+
+
+def test_any_text_has_a_phrase_just_when_its_words_do():
+    rng = Random(0)
+    parts = [
+        "art",
+        "Smart",
+        "arts",
+        "1,250",
+        "1250",
+        "show",
+        "showing",
+        "a_b",
+        " ",
+        " ",
+        ", ",
+        "-",
+        "\n",
+        "é",
+    ]
+    for _ in range(2000):
+        text, sought = ("".join(rng.choices(parts, k=count)) for count in (12, 3))
+        phrase = words(sought) or ["art"]
+        assert has_phrase(text, phrase) == (f" {' '.join(phrase)} " in f" {' '.join(words(text))} "), text
+        assert words(f"{text} é") == [*words(text), "é"]
