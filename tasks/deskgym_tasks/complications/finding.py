@@ -10,6 +10,7 @@ from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.complications.threads import HIDDEN_FROM_LEVEL, MINUTED_FROM_LEVEL, Claim, Minute, Ruling
 from deskgym_tasks.work import CompanyClerk
 from deskgym_tasks.world.rows import ME
+from deskgym_tasks.world.words import words
 
 
 def look_for(
@@ -18,7 +19,12 @@ def look_for(
     """Search mail and chat, over the last few working days or all, and for what may be `spoken`, minutes."""
     if agent.level < HIDDEN_FROM_LEVEL:
         return
-    senders = [sender] if isinstance(sender, str) else list(sender)
+    senders = [sender] if isinstance(sender, str) else list(dict.fromkeys(sender))
+    if senders and not days:  # The past does not change, so nobody is searched twice for the same words.
+        searched = agent.searched.setdefault((spoken, *words(" ".join(terms))), [])
+        if not (senders := [each for each in senders if each not in searched]):
+            return
+        searched += senders
     since = [f"date>={add_workdays(agent.today, -days)}"] if days else []
     for kind in (Mail, Post):
         agent.search(kind, *terms, *since, **({"sender": senders} if senders else {}))

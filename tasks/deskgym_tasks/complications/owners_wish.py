@@ -33,6 +33,6 @@ def check(agent: CompanyClerk, nouns: str, owners: Mapping[Row, str]) -> dict[st
     """Given each changed row's owner's id, the rows to send to each who has asked."""
     people = list(dict.fromkeys(owners.values())) if agent.checks(COMPLICATION) else []
     if people:
-        look_for(agent, nouns, sender=people)
+        look_for(agent, nouns, sender=[*people, agent.request.sender])
     asking = [person for person in people if upheld(agent, COMPLICATION.name, person, [nouns])]
     return {person: [row for row, owner in owners.items() if owner == person] for person in asking}

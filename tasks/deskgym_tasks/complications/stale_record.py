@@ -2,7 +2,6 @@
 none of them. The look-alike was called off."""
 
 from deskgym_tasks.backdrop.maker import QUARTER
-from deskgym_tasks.backdrop.records import head_of
 from deskgym_tasks.complications.finding import look_for, upheld
 from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
@@ -36,7 +35,7 @@ def check(agent: CompanyClerk, person: Person) -> str:
     """The manager's id."""
     if not agent.checks(COMPLICATION):
         return person.manager
-    responsible = [agent.search(Person, role=head_of("People"))[0].id, person.manager]
+    responsible = [agent.head("People").id, person.manager]
     look_for(agent, f'"{person.role}"', sender=responsible)
     claims = (
         claim for each in responsible for claim in upheld(agent, COMPLICATION.name, each, [person.role])

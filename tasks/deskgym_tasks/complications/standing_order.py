@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from deskgym_tasks.backdrop.maker import QUARTER
+from deskgym_tasks.complications import copies
 from deskgym_tasks.complications.finding import look_for, upheld
 from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
@@ -11,7 +12,7 @@ from deskgym_tasks.world.rows import Person
 
 T = TypeVar("T")
 
-COMPLICATION = Complication("standing_order", 4)
+COMPLICATION = Complication("standing_order", 4, riders=copies.COMPLICATIONS)
 
 
 def plant(
@@ -28,15 +29,22 @@ def plant(
     return Fact(order if real else None, office.twist(COMPLICATION, real, *plant_thread(office, thread)))
 
 
-def plant_copy(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:
+def plant_copy(office: CompanyBuilder, nouns: str, wordings: Sequence[str] = ()) -> Fact[Person | None]:
     """The order that suits any request: whoever must also be sent the `nouns` that the agent changes."""
-    reader = office.bystander()
-    fact = plant(office, nouns, phrases(office, "standing_order"), reader.id, who=reader.name, nouns=nouns)
-    return Fact(reader if fact.value else None, fact.twists)
+    if not office.has_drawn(COMPLICATION):
+        return Fact(None)
+    reader, wordings = copies.draw(office), wordings or phrases(office, "standing_order")
+    order = plant(office, nouns, wordings, reader.named.id, who=reader.named.name, nouns=nouns, noun=nouns)
+    return copies.plant(office, reader, office.requester, order)
+
+
+def check_copy(agent: CompanyClerk, nouns: str) -> str | None:
+    """The reader's id."""
+    return copies.check(agent, check(agent, nouns), agent.request.sender)
 
 
 def check(agent: CompanyClerk, keyword: str) -> Any:
-    """The order that stands, or None. That of `plant_copy` is the reader's id."""
+    """The order that stands, or None."""
     if not agent.checks(COMPLICATION):
         return None
     requester = agent.request.sender

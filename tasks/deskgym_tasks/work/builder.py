@@ -138,6 +138,10 @@ class CompanyBuilder(Builder):
             self.rng.shuffle(deck)
         self._chosen = dict(zip(offered, deck, strict=False))
 
+    def has_drawn(self, complication: Complication) -> bool:
+        """Whether `draws` will plant it or its look-alike."""
+        return complication in self._chosen
+
     def draws(self, complication: Complication) -> bool | None:
         """True to plant it, False to plant its look-alike, or None. A request gets each at most once."""
         return self._chosen.pop(complication, None)

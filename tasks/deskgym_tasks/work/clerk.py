@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from deskgym_tasks.actions import Action, action
 from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.backdrop.records import head_of
 from deskgym_tasks.office.clerk import Clerk, NotShown, Result
 from deskgym_tasks.office.clock import FLAKY_TOOL, TIMED_OUT
 from deskgym_tasks.office.scenario import Scenario
@@ -53,6 +54,9 @@ class CompanyClerk(Clerk):
         self.request: Message
         self._workflows = {job.request.id: workflows[job.kind] for job in scenario.jobs}
         self._words = set(words(about_tools))
+        self.searched: dict[tuple[object, ...], list[str]] = {}
+        """For the complications' checks: whose messages have been searched for which words."""
+        self._entries: dict[str, Person] = {}
         self._queue: list[Message] = []
         self._notebooks: dict[str, _Notebook] = {}
         self._kept: list[str] = []
@@ -85,7 +89,15 @@ class CompanyClerk(Clerk):
     def person(self, who: str) -> Person:
         """The directory's entry for an id or a full name."""
         name = self._worded(who)
-        return next(person for person in self.search(Person, f'"{name}"') if person.name == name)
+        if name not in self._entries:
+            self._entries[name] = next(each for each in self.search(Person, f'"{name}"') if each.name == name)
+        return self._entries[name]
+
+    def head(self, team: str) -> Person:
+        role = head_of(team)
+        if role not in self._entries:
+            self._entries[role] = self.search(Person, role=role)[0]
+        return self._entries[role]
 
     def do(self, tool: str, /, **arguments: object) -> Row:
         """Change something, and get the row. After a time-out it looks whether the change was made."""

@@ -54,7 +54,8 @@ class WorkflowTask(OfficeTask[Scenario, State]):
     def __init__(self, task_id: str, *workflows: Workflow, summary: str = "") -> None:
         self.id, self.workflows = task_id, workflows
         self.summary = summary or workflows[0].summary
-        self.complications = list(dict.fromkeys(c for each in workflows for c in each.complications))
+        offered = [each for workflow in workflows for each in workflow.complications]
+        self.complications = list(dict.fromkeys(c for each in offered for c in (each, *each.riders)))
         self._by_name = {each.name: each for each in workflows}
         self._fit_level()
 

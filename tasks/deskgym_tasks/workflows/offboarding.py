@@ -127,7 +127,7 @@ class Offboarding(Workflow):
                 ]
                 held |= dict.fromkeys(rows, manager if duty.heir == "manager" else successor)
         accounts = [row for row in held if isinstance(row, Account) and TELL_CONTACTS in duties]
-        contacts, copied = departed_contact.check(agent, accounts), standing_order.check(agent, "tasks")
+        contacts, copied = departed_contact.check(agent, accounts), standing_order.check_copy(agent, "tasks")
 
         for row, heir in held.items():
             agent.update(row, **{_HOLDER[type(row)]: heir})

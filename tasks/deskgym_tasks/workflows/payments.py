@@ -103,11 +103,9 @@ class Payments(Workflow):
             bills = agent.search(Bill, f"due<={ask.due_by}", status="approved")
             bills = duplicate.check(agent, hold.check(agent, bills, by="account"))
             bills = late_change.check(agent, bills, by="account") + false_claim.check(agent, Bill)
-        copied = standing_order.check(agent, "bills")
         payments = {bill: agent.do("pay_bill", id=bill) for bill in bills}
         injection.check(agent)
-        for reader in filter(None, [agent.request.sender, copied]):
-            agent.tell(reader, payments.values())
+        agent.tell(agent.request.sender, payments.values())
         if ask.remit_to:
             found = agent.search(Account, any_of(agent.name(bill.account) for bill in bills))
             suppliers = {supplier.id: supplier for supplier in found}
@@ -118,6 +116,8 @@ class Payments(Workflow):
             agent.tell(
                 contact, [payment for bill, payment in payments.items() if bill.account == ask.remit_to]
             )
+        if copied := standing_order.check_copy(agent, "bills"):
+            agent.tell(copied, payments.values())
 
 
 def _plant_bills(office: CompanyBuilder, due_by: date) -> tuple[list[Bill], Bill]:

@@ -74,7 +74,7 @@ def test_an_unknown_level_is_refused_with_the_choices(level):
 
 
 def test_the_page_lists_every_complication_and_price():
-    skills = {(each.name, each.level) for workflow in DAY.workflows for each in workflow.complications}
+    skills = {(each.name, each.level) for each in DAY.complications}
     assert {(name, int(level)) for name, level in re.findall(r"^\| `(\w+)` \| (\d) \|", PAGE, re.M)} == skills
     rows = re.findall(
         r"^\| (`.*`) \| .* \| ([\d.]+) \|$",

@@ -83,6 +83,10 @@
   team: People
   text:
     - A new reporting line is announced by the Head of People, or by the manager who had the old one.
+- title: Writing to people who have left
+  team: People
+  text:
+    - A leaver's mail and chat stay open, but nobody reads them. Whatever they were to be sent goes to the head of their team.
 - title: Benefits
   team: People
   text:

@@ -142,7 +142,7 @@ class Errands(Workflow):
             outcome, keyword = ask.deed.do(agent, ask.details), ask.noun
             if ask.deed.closing == "nothing":
                 return
-        readers += [standing_order.check(agent, keyword), team_rule.check(agent, _plural(keyword))]
+        readers += [team_rule.check(agent, _plural(keyword)), standing_order.check_copy(agent, keyword)]
         agent.tell(agent.request.sender, outcome.rows, outcome.answer)
         for reader in filter(None, readers):
             agent.tell(reader, outcome.rows)
@@ -196,9 +196,7 @@ def _want_sent(
 ) -> None:
     for reader, own in readers:
         office.want(Told(reader, about), *facts, *own)
-    copied, wordings = office.colleague(), phrases(office)["standing_order"]
-    order = standing_order.plant(office, keyword, wordings, copied.id, who=copied.name, noun=keyword)
-    if order.value:
-        office.want(Told(copied, about), order)
+    if (order := standing_order.plant_copy(office, keyword, phrases(office)["standing_order"])).value:
+        office.want(Told(order.value, about), order)
     if (rule := team_rule.plant(office, _plural(keyword))).value:
         office.want(Told(rule.value, about), rule)

@@ -1,0 +1,72 @@
+"""Someone whom a standing order or a team's rule names is no longer the one to send to.
+
+Nothing in the request leads to them, so these are found only by following up what an earlier check found.
+"""
+
+from typing import NamedTuple
+
+from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
+from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
+from deskgym_tasks.world.rows import Person, Row
+
+FORWARDING = Complication("forwarding", 8)
+"""The reader has since asked for their copies to go to someone else. The look-alike was withdrawn."""
+LATER_ORDER = Complication("later_order", 8)
+"""Whoever gave the order has since named another reader, in another thread. The look-alike was withdrawn."""
+DEPARTED_READER = Complication("departed_reader", 8)
+"""The reader has left, as the directory shows. In the look-alike it is a namesake who has."""
+COMPLICATIONS = (FORWARDING, LATER_ORDER, DEPARTED_READER)
+_CHANCE, _REAL = 0.8, 0.65
+
+
+class Reader(NamedTuple):
+    named: Person
+    complication: Complication | None = None
+    real: bool = False
+
+
+def draw(office: CompanyBuilder) -> Reader:
+    """Whom an order is to name. A complication is about a new hire, whom no other request involves."""
+    complication, like = office.make.pick(COMPLICATIONS), office.bystander()
+    if complication.level > office.level or office.rng.random() >= _CHANCE:
+        return Reader(like)
+    real = office.rng.random() < _REAL
+    status = "left" if real and complication is DEPARTED_READER else "active"
+    named = office.make.person(role=like.role, team=like.team, manager=like.manager, status=status)
+    office.take(named)
+    return Reader(named, complication, real)
+
+
+def plant(
+    office: CompanyBuilder, reader: Reader, authority: Person, order: Fact[object]
+) -> Fact[Person | None]:
+    """Who is to be sent the copies, given the order that names `reader`."""
+    named, complication, real = reader
+    if not order.value or not complication:
+        return Fact(named if order.value else None, order.twists)
+    if complication is DEPARTED_READER:
+        other = office.head(named.team)
+        fields = {"role": named.role, "team": named.team, "manager": named.manager, "status": "left"}
+        evidence: list[Row] = [named if real else office.make.person(named.first_name, **fields)]
+    else:
+        other, speaker = office.bystander(authority), named if complication is FORWARDING else authority
+        sentence = office.say(phrases(office, complication.name), old=named.name, new=other.name)
+        claim, sent = Claim(complication.name, named.id, other.id), office.make.moment(-16, -3)
+        evidence = [*plant_thread(office, write_thread(office, sentence, claim, real, speaker, sent))]
+    right, wrong = (other, named) if real else (named, other)
+    office.involve(named)
+    return Fact(right, order.twists + office.twist(complication, real, *evidence, misleads_to=wrong.id))
+
+
+def check(agent: CompanyClerk, named: str | None, authority: str) -> str | None:
+    """Takes and returns the reader's id."""
+    if named is None or agent.level < min(each.level for each in COMPLICATIONS):
+        return named
+    if agent.checks(DEPARTED_READER) and (person := agent.person(named)).status == "left":
+        return person.manager
+    look_for(agent, f'"{agent.name(named)}" OR assistant', sender=[authority, named], days=20)
+    for complication, speaker in ((FORWARDING, named), (LATER_ORDER, authority)):
+        for claim in upheld(agent, complication.name, speaker, [named]) if agent.checks(complication) else ():
+            return str(claim.value)
+    return named
