@@ -76,7 +76,7 @@ class Offboarding(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 7, 11, 20, 27, 32, 34, 37, 37, 37)[level]
+        return (4, 7, 11, 20, 27, 31, 34, 37, 39, 39)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, words = office.asked_by("People"), office.phrases(__package__, self.name)

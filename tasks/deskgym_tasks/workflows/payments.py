@@ -53,7 +53,7 @@ class Payments(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 5, 5, 10, 17, 18, 19, 26, 27, 27)[level]
+        return (4, 5, 5, 10, 17, 18, 19, 22, 24, 24)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         office.take(Bill, Payment)
