@@ -5,7 +5,7 @@ Nothing in the request leads to them, so these are found only by following up wh
 
 from typing import NamedTuple
 
-from deskgym_tasks.complications.finding import look_for, upheld
+from deskgym_tasks.complications.finding import look_for, look_in_minutes, upheld
 from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, write_thread
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person, Row
@@ -17,6 +17,7 @@ LATER_ORDER = Complication("later_order", 8)
 DEPARTED_READER = Complication("departed_reader", 8)
 """The reader has left, as the directory shows. In the look-alike it is a namesake who has."""
 COMPLICATIONS = (FORWARDING, LATER_ORDER, DEPARTED_READER)
+_DAYS = 16
 _CHANCE, _REAL = 0.8, 0.65
 
 
@@ -52,7 +53,7 @@ def plant(
     else:
         other, speaker = office.bystander(authority), named if complication is FORWARDING else authority
         sentence = office.say(phrases(office, complication.name), old=named.name, new=other.name)
-        claim, sent = Claim(complication.name, named.id, other.id), office.make.moment(-16, -3)
+        claim, sent = Claim(complication.name, named.id, other.id), office.make.moment(-_DAYS, -3)
         evidence = [*plant_thread(office, write_thread(office, sentence, claim, real, speaker, sent))]
     right, wrong = (other, named) if real else (named, other)
     office.involve(named)
@@ -65,7 +66,9 @@ def check(agent: CompanyClerk, named: str | None, authority: str) -> str | None:
         return named
     if agent.checks(DEPARTED_READER) and (person := agent.person(named)).status == "left":
         return person.manager
-    look_for(agent, f'"{agent.name(named)}" OR assistant', sender=[authority, named], days=20)
+    name = f'"{agent.name(named)}"'
+    look_for(agent, f"{name} OR assistant", sender=[authority, named], days=_DAYS, spoken=False)
+    look_in_minutes(agent, name)
     for complication, speaker in ((FORWARDING, named), (LATER_ORDER, authority)):
         for claim in upheld(agent, complication.name, speaker, [named]) if agent.checks(complication) else ():
             return str(claim.value)

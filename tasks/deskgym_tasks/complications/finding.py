@@ -28,8 +28,13 @@ def look_for(
     since = [f"date>={add_workdays(agent.today, -days)}"] if days else []
     for kind in (Mail, Post):
         agent.search(kind, *terms, *since, **({"sender": senders} if senders else {}))
-    if agent.level >= MINUTED_FROM_LEVEL and spoken:
-        agent.search(File, *terms, *([any_of(map(agent.name, senders))] if senders else ()), owner=ME)
+    if spoken:
+        look_in_minutes(agent, *terms, *([any_of(map(agent.name, senders))] if senders else ()))
+
+
+def look_in_minutes(agent: CompanyClerk, *terms: str) -> None:
+    if agent.level >= MINUTED_FROM_LEVEL:
+        agent.search(File, *terms, owner=ME)
 
 
 def any_of(phrases: Iterable[str]) -> str:

@@ -30,9 +30,9 @@ from deskgym_tasks.world.world import World
 
 DEFAULT_LEVEL = 3
 _ALL_APPS_FROM_LEVEL = 5
-STEP_ALLOWANCE = 1.35
+STEP_ALLOWANCE = 1.3
 _SPARE_STEPS = 10
-"""For reading the handbook, which the solver knows already, and for checks that a low level does not need."""
+"""For reading the handbook, which the solver knows already. Each level adds one, as requests vary more."""
 
 
 @tool
@@ -79,7 +79,7 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         return office.scenario
 
     def step_limit(self, scenario: Scenario) -> int:
-        return _allowed(sum(self._by_name[job.kind].steps(self.level) for job in scenario.jobs))
+        return _allowed(self.level, sum(self._by_name[job.kind].steps(self.level) for job in scenario.jobs))
 
     def opening(self, scenario: Scenario, world: World) -> str:
         slots = {
@@ -134,7 +134,7 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         self.tools = Toolbox(
             *dict.fromkeys(t for each in self.workflows for t in _tools(each, self.level)), done
         )
-        self.max_steps = _allowed(self.most_steps())
+        self.max_steps = _allowed(self.level, self.most_steps())
         self.scenario_bytes = 10_000 + 1000 * self.max_steps
 
 
@@ -145,8 +145,8 @@ def _tools(workflow: Workflow, level: int) -> Iterable[Tool]:
     return (each for app in apps for each in app.tools)
 
 
-def _allowed(solver_steps: float) -> int:
-    return ceil(STEP_ALLOWANCE * solver_steps) + _SPARE_STEPS
+def _allowed(level: int, solver_steps: float) -> int:
+    return ceil(STEP_ALLOWANCE * solver_steps) + _SPARE_STEPS + level
 
 
 def _requests(scenario: Scenario, world: World, text: str) -> list[str]:

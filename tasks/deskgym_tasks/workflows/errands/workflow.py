@@ -95,7 +95,7 @@ class Errands(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (3, 5, 6, 10, 13, 14, 15, 19, 22, 22)[level]
+        return (3, 5, 6, 10, 13, 14, 14, 19, 23, 23)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         office.asked_by()
