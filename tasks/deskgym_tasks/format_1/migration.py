@@ -69,6 +69,8 @@ class Migration:
         for each in story.arrivals:
             trigger = Counting(each.after, each.count, office.scenario)
             setting.arrivals.append(Arrival(self._rows(each), after=trigger, keeps_dates=True))
+        taken = [each.lower() for each in setting.shown_ids.values()]
+        setting.new_ids = {table: _unused(prefix, taken) for table, prefix in setting.new_ids.items()}
 
     def person(self, address: str, name: str = "") -> Person:
         """Whoever has this address. One that `people` lacks is an outsider, unless it is the office's own."""
@@ -134,3 +136,10 @@ class Migration:
 
     def _moment(self, day: date | None, minute: int) -> datetime:
         return datetime.combine(day or self._story.today, datetime.min.time()) + timedelta(minutes=minute)
+
+
+def _unused(prefix: str, ids: list[str]) -> str:
+    """A story may call a row `new_1`, which must not hide the agent's own."""
+    while any(each.startswith(prefix) and each.removeprefix(prefix).isdecimal() for each in ids):
+        prefix += "own_"
+    return prefix

@@ -118,8 +118,8 @@ class Builder:
     def _readers(self, request: Message, involved: set[str]) -> set[str]:
         """Those who may be written to, given all that the job involves."""
         goals = [want.goal for want in self.wants]
-        told = (goal.reader.id for goal in goals if isinstance(goal, Told | Answered))
-        return {*self._involved, *told, *(i for goal in goals if isinstance(goal, Told) for i in goal.via)}
+        telling = (goal for goal in goals if isinstance(goal, Told | Answered))
+        return self._involved | {i for goal in telling for i in (goal.reader.id, *goal.via)}
 
     def _share_concerns(self, request: Message) -> None:
         """Those inside the company may be sent anything that the request involves, and outsiders only what

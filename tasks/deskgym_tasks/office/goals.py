@@ -96,7 +96,7 @@ class Seen(Goal):
 
     @property
     def watched(self) -> Sequence[str]:
-        return self.keys
+        return self.keys or (EVERY_STEP,)
 
     def credit(self, world: World) -> float:
         return float((any if self.any_will_do else all)(key in world.stored.seen for key in self.keys))

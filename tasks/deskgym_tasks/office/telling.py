@@ -89,17 +89,19 @@ class Told(Goal):
 class Answered(Goal):
     """The last `answer` that a reader was sent is this value."""
 
-    reader: Person
+    reader: Row
     value: Answer
     reply_to: str = ""
     """The id of the question, if only replies to it count, as where one reader asks several."""
+    via: tuple[str, ...] = ()
+    """As for `Told`."""
 
     @property
     def watched(self) -> Sequence[str]:
-        return (self.reader.id,)
+        return (self.reader.id, *self.via)
 
     def credit(self, world: World) -> float:
-        sent = sent_to(world, self.reader.id)
+        sent = sent_to(world, self.reader.id, *self.via)
         answers = [each.answer for each in sent if each.answer and self.reply_to in ("", each.reply_to)]
         return float(bool(answers) and is_answer(world, answers[-1], self.value))
 
@@ -115,7 +117,7 @@ class Answered(Goal):
 
     def wanted(self, world: World) -> str:
         value = self.value.label if isinstance(self.value, Row) else spelled(self.value)
-        return f"{self.reader.name} to get the answer {value}"
+        return f"{self.reader.label} to get the answer {value}"
 
 
 @dataclass

@@ -158,7 +158,10 @@ class Setting:
 
     def find(self, tables: Sequence[str], text: str) -> Row:
         first, *others = found = self.candidates(tables, text)
-        if others:
+        # Someone who signs with two names is still one reader.
+        if others and not (
+            isinstance(first, Person) and {getattr(o, "email", "") for o in others} == {first.email}
+        ):
             twins = isinstance(first, Person) and any(other.label == first.label for other in others)
             choices = (
                 getattr(row, "email", row.label) if twins else row.label for row in found[:_MOST_CHOICES]
