@@ -10,10 +10,10 @@ from typing import Any
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.hr import Leave
 from deskgym_tasks.backdrop.maker import QUARTER, Maker
-from deskgym_tasks.backdrop.minutes import Motion, minutes
+from deskgym_tasks.backdrop.minutes import minutes
 from deskgym_tasks.backdrop.occasions import AWAY, Occasion, Occasions
 from deskgym_tasks.backdrop.records import head_of
-from deskgym_tasks.backdrop.threads import Line, conversation, ruled_thread
+from deskgym_tasks.backdrop.threads import Line, Motion, conversation, ruled_thread
 from deskgym_tasks.banks import bank
 from deskgym_tasks.world.columns import at
 from deskgym_tasks.world.rows import ME, Message, Person
@@ -80,7 +80,7 @@ class _Writer:
         for head in self.rng.sample(list(self.heads.values()), 3):
             sent = at(self.make.today, self.make.number(7 * 60 + 30, 8 * 60 + 36))
             sentence = self._fill(self.trifles["decisions"], head)
-            yield [m for m, _ in ruled_thread(self.make, sentence, self.rng.random() < 0.5, head, sent)]
+            yield ruled_thread(self.make, Motion(sentence, self.rng.random() < 0.5, head), sent)[0]
 
     def daily_notes(self, days: int) -> Iterator[list[Message]]:
         for ago in range(1, days + 1):
@@ -91,10 +91,9 @@ class _Writer:
         return self._note(self._someone(day), day, self.make.number(0, 1))
 
     def ruled(self, sent: datetime) -> list[Message]:
-        sentence, stands, authority, opener = self._motion(sent.date())
-        gossip = self._someone(sent.date(), authority) if self.rng.random() < 0.3 else None
-        thread = ruled_thread(self.make, sentence, stands, authority, sent, opener=opener, gossip=gossip)
-        return [message for message, _ in thread]
+        motion = self._motion(sent.date())
+        gossip = self._someone(sent.date(), motion.authority) if self.rng.random() < 0.3 else None
+        return ruled_thread(self.make, motion, sent, gossip)[0]
 
     def meeting(self, day: date) -> None:
         minutes(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cache, cached_property, lru_cache
+from math import floor
 from random import Random
 from sys import intern
 from typing import Any, TypeVar
@@ -53,23 +54,26 @@ class Maker:
         self._ids: set[str] = set()
 
     def add(self, table: type[RowT], /, **fields: Any) -> RowT:
-        return self.setting.plant(self.unplanted(table, **fields))
+        return self.setting.plant(table(id=self._new_id(table.table), **fields))
 
     def unplanted(self, table: type[RowT], /, **fields: Any) -> RowT:
-        """Its id is random, so that it tells nothing of when or why the row was made."""
-        while (row_id := f"{table.table}_{self.number(1001, 99999)}") in self._ids or self.setting.get(
-            row_id
-        ):
-            pass
-        self._ids.add(row_id)
-        return table(id=row_id, **fields)
+        return table(id=self._new_id(table.table), **fields)
+
+    def _new_id(self, table: str) -> str:
+        """It is random, so that it tells nothing of when or why the row was made."""
+        old, planted = self.setting.backdrop.tables[table].rows, self.setting.planted.get(table, ())
+        while True:
+            row_id = f"{table}_{self.number(1001, 99999)}"
+            if row_id not in self._ids and row_id not in old and row_id not in planted:
+                self._ids.add(row_id)
+                return row_id
 
     def number(self, least: int, most: int) -> int:
-        return least + int(self.rng.random() * (most - least + 1))
+        return least + floor(self.rng.random() * (most - least + 1))
 
     def pick(self, choices: Sequence[T]) -> T:
         """As `Random.choice`, in a third of the time."""
-        return choices[int(self.rng.random() * len(choices))]
+        return choices[floor(self.rng.random() * len(choices))]
 
     def day(self, earliest: int, latest: int) -> date:
         """A working day, between these many after today."""
@@ -91,9 +95,13 @@ class Maker:
 
     def title(self, pattern: str, **parts: Sequence[str]) -> str:
         """A label that no other row has, with each slot drawn from its choices."""
+        drawn = {}
         for attempt in range(2 * _TRIES):
-            title = pattern.format_map({name: self.pick(choices) for name, choices in parts.items()})
-            title += f" {self.number(2, 99)}" if attempt >= _TRIES else ""
+            for name, choices in parts.items():
+                drawn[name] = self.pick(choices)
+            title = pattern.format_map(drawn)
+            if attempt >= _TRIES:
+                title += f" {self.number(2, 99)}"
             if title not in self._labels and title not in self.setting.backdrop.labels:
                 self._labels.add(title)
                 return title
@@ -208,12 +216,12 @@ class Maker:
         greeting = "Hello," if to == ME else f"{self.pick(greetings)} {name},"
         signature = f"{self.pick(closings)},\n{sender.name if sender.id == ME else sender.first_name}"
         text = "\n\n".join((greeting, *paragraphs, signature))
-        return self.unplanted(
-            Mail, sender=sender.id, to=_only(to), date=date, subject=intern(subject), text=text, **fields
+        row_id, subject = self._new_id(Mail.table), intern(subject)
+        return Mail(
+            id=row_id, sender=sender.id, to=_only(to), date=date, subject=subject, text=text, **fields
         )
 
     def post(self, sender: Person, to: str, date: datetime, *sentences: str, **fields: Any) -> Post:
         """Not yet planted, since it may arrive later."""
-        return self.unplanted(
-            Post, sender=sender.id, to=_only(to), date=date, text=intern(" ".join(sentences)), **fields
-        )
+        row_id, text = self._new_id(Post.table), intern(" ".join(sentences))
+        return Post(id=row_id, sender=sender.id, to=_only(to), date=date, text=text, **fields)

@@ -2,21 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 from deskgym_tasks.apps.files import File
 from deskgym_tasks.backdrop.maker import Maker
+from deskgym_tasks.backdrop.threads import Motion, asides
 from deskgym_tasks.banks import bank
 from deskgym_tasks.wording import day_name, listed
 from deskgym_tasks.world.rows import ME, Person
-
-
-class Motion(NamedTuple):
-    sentence: str
-    stands: bool
-    authority: Person
-    opener: Person | None = None
-    """Who said it, if not the authority."""
 
 
 def minutes(make: Maker, motion: Motion, day: date, others: Sequence[Person]) -> tuple[File, str]:
@@ -24,11 +16,8 @@ def minutes(make: Maker, motion: Motion, day: date, others: Sequence[Person]) ->
     words, speaker = bank(__package__, "minutes", make.split), motion.opener or motion.authority
     ruling = make.pick(words["upheld" if motion.stands else "withdrawn"]).format(who=motion.authority.name)
     deciding = f'{speaker.name} said: "{motion.sentence}" {ruling}'
-    asides = make.rng.sample(bank(__package__, "threads", make.split)["asides"], len(others))
-    items = [
-        f'{person.name} said: "{aside.format(topic=make.pick(make.words["topics"]))}"'
-        for person, aside in zip(others, asides, strict=True)
-    ]
+    remarks = zip(others, asides(make, len(others)), strict=True)
+    items = [f'{person.name} said: "{aside}"' for person, aside in remarks]
     items.insert(make.number(0, len(items)), deciding)
     present = sorted({person.name for person in (speaker, motion.authority, *others)})
     heading = (

@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from deskgym_tasks.backdrop.maker import Maker
 from deskgym_tasks.banks import bank
+from deskgym_tasks.task import Split
 from deskgym_tasks.world.rows import ME, Message, Person
+
+_SOON, _LATER = ([timedelta(minutes=n) for n in minutes] for minutes in (range(2, 11), range(5, 171)))
+"""How long a reply takes this morning, and on any other day."""
 
 
 class Line(NamedTuple):
@@ -16,55 +21,85 @@ class Line(NamedTuple):
     """How many unrelated remarks surround it."""
 
 
+class Motion(NamedTuple):
+    """A claim, and what came of it."""
+
+    sentence: str
+    stands: bool
+    authority: Person
+    opener: Person | None = None
+    """Who said it, if not the authority."""
+
+
+def asides(make: Maker, count: int) -> list[str]:
+    """Remarks that decide nothing, no two alike."""
+    remarks, drawn = _asides(make.split), dict[str, str]()
+    while len(drawn) < count:
+        wording, filled = make.pick(remarks)
+        drawn[wording] = make.pick(filled) if filled else wording
+    return list(drawn.values())
+
+
 def conversation(
     make: Maker, lines: Sequence[Line], to: str, sent: datetime, subject: str = "", folder: str = "inbox"
 ) -> list[Message]:
     """Not yet planted. It is by mail if it has a subject, and in chat otherwise."""
-    asides = bank(__package__, "threads", make.split)["asides"]
-    remarks = iter(make.rng.sample(asides, sum(line.asides for line in lines)))
+    remarks, delays = asides(make, sum([line.asides for line in lines])), _LATER
+    if sent.date() == make.today:
+        delays = _SOON
     messages: list[Message] = []
+    thread, replies = "", len(lines) - 1
     for sender, said, count in lines:
-        parts = [next(remarks).format(topic=make.pick(make.words["topics"])) for _ in range(count)]
-        parts.insert(make.number(0, count), said)
-        place = {"thread": messages[0].id} if messages else {"replies": len(lines) - 1}
-        reader = lines[0].sender.id if sender.id == ME else to
+        parts, remarks = remarks[:count], remarks[count:]
+        parts.insert(make.number(0, count) if count else 0, said)
+        if messages:
+            thread, replies, sent = messages[0].id, 0, sent + make.pick(delays)
+        reader, filed = (lines[0].sender.id, "sent") if sender.id == ME else (to, folder)
         if subject:
-            title, filed = "Re: " * bool(messages) + subject, "sent" if sender.id == ME else folder
-            messages.append(make.mail(sender, reader, sent, title, *parts, folder=filed, **place))
+            title = f"Re: {subject}" if thread else subject
+            messages.append(
+                make.mail(sender, reader, sent, title, *parts, folder=filed, thread=thread, replies=replies)
+            )
         else:
-            messages.append(make.post(sender, reader, sent, *parts, **place))
-        sent += timedelta(minutes=make.number(2, 10) if sent.date() == make.today else make.number(5, 170))
+            messages.append(make.post(sender, reader, sent, *parts, thread=thread, replies=replies))
     return messages
 
 
 def ruled_thread(
-    make: Maker,
-    sentence: str,
-    stands: bool,
-    authority: Person,
-    sent: datetime,
-    *,
-    opener: Person | None = None,
-    gossip: Person | None = None,
-    direct: bool = False,
-) -> list[tuple[Message, str]]:
+    make: Maker, motion: Motion, sent: datetime, gossip: Person | None = None, direct: bool = False
+) -> tuple[list[Message], list[Line]]:
     """A claim, the authority's ruling on it, and hearsay to the contrary from any `gossip`.
 
-    Gives each message, not yet planted, with its sentence. `opener` makes the claim, if not the authority. A
-    `direct` thread is to the agent.
+    Gives the messages, not yet planted, and what each says. A `direct` thread is to the agent.
     """
-    rng, words = make.rng, bank(__package__, "threads", make.split)
-
-    def verdict(sender: Person, voice: str, upheld: bool) -> Line:
-        wording = make.pick(words[voice]["upheld" if upheld else "withdrawn"])
-        return Line(sender, wording.format(it=make.pick(words[voice]["it"])), make.number(0, 1))
-
+    sentence, stands, authority, opener = motion
+    ruling = make.pick(_verdicts(make.split, "of_others" if opener else "of_own", stands))
     lines = [
         Line(opener or authority, sentence, make.number(1, 2)),
-        verdict(authority, "of_others" if opener else "of_own", stands),
-        *([verdict(gossip, "hearsay", not stands)] if gossip else []),
+        Line(authority, ruling, make.number(0, 1)),
     ]
-    to = ME if direct else make.channel(make.pick(("", authority.team)))
-    subject = make.pick(words["subjects"]) if rng.random() < 0.6 else ""
-    messages = conversation(make, lines, to, sent, subject)
-    return [(message, line.said) for message, line in zip(messages, lines, strict=True)]
+    if gossip:
+        lines.append(Line(gossip, make.pick(_verdicts(make.split, "hearsay", not stands)), make.number(0, 1)))
+    to = ME if direct else make.channel(authority.team if make.rng.random() < 0.5 else "")
+    subject = (
+        make.pick(bank(__package__, "threads", make.split)["subjects"]) if make.rng.random() < 0.6 else ""
+    )
+    return conversation(make, lines, to, sent, subject), lines
+
+
+@cache
+def _asides(split: Split) -> list[tuple[str, list[str]]]:
+    """Each wording, and if it has a slot, all the ways to fill it."""
+    topics = bank(__package__, "records", split)["topics"]
+    return [
+        (wording, [wording.format(topic=topic) for topic in topics if "{topic}" in wording])
+        for wording in bank(__package__, "threads", split)["asides"]
+    ]
+
+
+@cache
+def _verdicts(split: Split, voice: str, upheld: bool) -> list[str]:
+    words = bank(__package__, "threads", split)[voice]
+    return [
+        wording.format(it=it) for wording in words["upheld" if upheld else "withdrawn"] for it in words["it"]
+    ]

@@ -5,11 +5,13 @@ the meaning of the ruling tells a complication from its look-alike.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from deskgym_tasks.backdrop.minutes import Motion, minutes
-from deskgym_tasks.backdrop.threads import ruled_thread
+from deskgym_tasks.backdrop.minutes import minutes
+from deskgym_tasks.backdrop.threads import Motion, ruled_thread
 from deskgym_tasks.work import CompanyBuilder
 from deskgym_tasks.world.rows import Message, Person, Row
 
@@ -36,15 +38,31 @@ class Minute(NamedTuple):
     authority: str
 
 
-class Thread(NamedTuple):
-    messages: list[Message]
-    ruling: Message
+@dataclass
+class Thread:
+    office: CompanyBuilder
     motion: Motion
     claim: object
+    sent: datetime
+    direct: bool
+
+    @cached_property
+    def messages(self) -> list[Message]:
+        """Written when first asked for, since a motion that goes into minutes needs none."""
+        office, motion = self.office, self.motion
+        contested = office.level >= 6 and not self.direct and office.rng.random() < 0.4
+        gossip = office.bystander(motion.authority) if contested else None
+        messages, lines = ruled_thread(office.make, motion, self.sent, gossip, self.direct)
+        contents = (self.claim, Ruling(motion.stands), Ruling(not motion.stands))
+        for message, line, content in zip(messages, lines, contents, strict=False):
+            office.means(message, line.said, content)
+        return messages
 
     @property
     def evidence(self) -> list[Message]:
-        return [*(message for message in self.messages if message is not self.ruling), self.ruling]
+        """The ruling comes last."""
+        claim, ruling, *hearsay = self.messages
+        return [claim, *hearsay, ruling]
 
 
 def phrases(office: CompanyBuilder, name: str) -> Any:
@@ -63,21 +81,13 @@ def write_thread(
     direct: bool = False,
 ) -> Thread:
     """Not yet planted. `opener` makes the claim, if not the authority. A `direct` one is to the agent."""
-    contested = office.level >= 6 and not direct and office.rng.random() < 0.4
-    gossip = office.bystander(authority) if contested else None
-    written = ruled_thread(
-        office.make, sentence, stands, authority, sent, opener=opener, gossip=gossip, direct=direct
-    )
-    for (message, said), content in zip(written, (claim, Ruling(stands), Ruling(not stands)), strict=False):
-        office.means(message, said, content)
-    messages = [message for message, _ in written]
-    return Thread(messages, messages[1], Motion(sentence, stands, authority, opener), claim)
+    return Thread(office, Motion(sentence, stands, authority, opener), claim, sent, direct)
 
 
 def plant_thread(office: CompanyBuilder, thread: Thread) -> Sequence[Row]:
     """Returns its evidence. At the lowest levels it comes with the request, and at the highest it may have
     been said in a meeting instead."""
-    day, motion = thread.ruling.date.date(), thread.motion
+    day, motion = thread.sent.date(), thread.motion
     if office.level >= MINUTED_FROM_LEVEL and day < office.today and office.rng.random() < _MINUTED:
         others = [office.bystander() for _ in range(office.make.number(2, 4))]
         file, paragraph = minutes(office.make, motion, day, others)

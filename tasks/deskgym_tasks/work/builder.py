@@ -1,6 +1,5 @@
 """What a workflow plants with. Several plant into one company, and the builder keeps them apart."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import datetime, timedelta
 from math import ceil
@@ -36,6 +35,8 @@ class CompanyBuilder(Builder):
         self._teams = [head.team for head in self._heads.values()]
         self._asking: set[str] = set()
         self._taken: set[str] = set()
+        self._used: dict[str, int] = {}
+        """How often earlier requests have each complication."""
         self._settled: dict[Hashable, Fact[Any]] = {}
 
     def plant(self, workflow: Workflow, arrives_at: int = 0) -> None:
@@ -45,6 +46,8 @@ class CompanyBuilder(Builder):
         self._chosen: dict[Complication, bool] = {}
         self.choose(workflow.complications)
         workflow.plant(self)
+        for twist in self._twists:
+            self._used[twist.skill] = self._used.get(twist.skill, 0) + 1
         self.scenario.shape += [workflow.name, *sorted(f"{t.skill}={t.real}" for t in self._twists)]
         if arrives_at:
             self.setting.arrivals.append(Arrival((self._request, *self._with_request), arrives_at))
@@ -126,10 +129,14 @@ class CompanyBuilder(Builder):
 
     def choose(self, complications: Iterable[Complication]) -> None:
         """Draw this request's complications from these. `plant` has done so from all of its workflow's."""
+        used = self._used
+        offered = [
+            c for c in complications if c.level <= self.level and not (c.once_a_day and c.name in used)
+        ]
         # Those that come in at higher levels are likelier, and those that the day already has are less so.
-        used = Counter(twist.skill for job in self.scenario.jobs for twist in job.twists)
-        offered = [c for c in complications if c.level <= self.level and not (c.once_a_day and used[c.name])]
-        offered.sort(key=lambda each: self.rng.expovariate(each.level**1.5 / (1 + 2 * used[each.name])))
+        offered.sort(
+            key=lambda each: self.rng.expovariate(each.level**1.5 / (1 + 2 * used.get(each.name, 0)))
+        )
         real, alike = (ceil(counts[self.level] - self.rng.random()) for counts in (REAL, LOOK_ALIKES))
         # One deck however few are offered, so that no kind of request has better odds of a real one.
         deck = [True] * real + [False] * alike
@@ -149,9 +156,9 @@ class CompanyBuilder(Builder):
     def twist(
         self, complication: Complication, real: bool, *evidence: Row, misleads_to: str = ""
     ) -> tuple[Twist]:
-        self._involved.update(
-            i for row in evidence if isinstance(row, Message) for i in (row.sender, *row.to)
-        )
+        for row in evidence:
+            if isinstance(row, Message):
+                self._involved.update(row.to, (row.sender,))
         return super().twist(complication, real, *evidence, misleads_to=misleads_to)
 
     def settle(self, subject: Hashable, decide: Callable[[], Fact[T]]) -> Fact[T]:

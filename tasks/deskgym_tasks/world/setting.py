@@ -21,6 +21,16 @@ class Table:
     rows: dict[str, Row] = field(default_factory=dict)
     index: dict[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
     """The ids that have each key. Filled by the first search."""
+    _groups: dict[str, dict[object, list[Row]]] = field(default_factory=dict, compare=False, repr=False)
+
+    def where(self, name: str, value: object) -> Sequence[Row]:
+        """The rows with this value in a field."""
+        if name not in self._groups:
+            groups: dict[object, list[Row]] = {}
+            for row in self.rows.values():
+                groups.setdefault(getattr(row, name), []).append(row)
+            self._groups[name] = groups
+        return self._groups[name].get(value, ())
 
 
 @dataclass
@@ -76,7 +86,7 @@ class Setting:
     """Likewise by table, what the numbers of the agent's own rows follow, such as `new_`."""
 
     def get(self, row_id: str) -> Row | None:
-        name = table_of(row_id)
+        name = row_id.partition("_")[0]
         if (planted := self.planted.get(name)) and row_id in planted:
             return planted[row_id]
         table = self.backdrop.tables.get(name)
@@ -93,10 +103,13 @@ class Setting:
 
     def rows(self, kind: type[RowT], /, **equal: object) -> list[RowT]:
         """The rows of a table whose fields have these values."""
-        found = list((self.backdrop.tables[kind.table].rows | self.planted.get(kind.table, {})).values())
+        table, planted = self.backdrop.tables[kind.table], self.planted.get(kind.table, {})
+        if not equal:
+            return list((table.rows | planted).values())  # type: ignore[arg-type]
+        found = [row for row in table.where(*next(iter(equal.items()))) if row.id not in planted]
+        found += planted.values()
         for name, value in equal.items():
-            read = attrgetter(name)
-            found = [row for row in found if read(row) == value]
+            found = [row for row in found if getattr(row, name) == value]
         return found  # type: ignore[return-value]
 
     def every_row(self) -> Iterator[Row]:

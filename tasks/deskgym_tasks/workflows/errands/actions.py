@@ -75,14 +75,14 @@ class Action:
         office.scenario.shape.append(self.name)
         if not self.pool:
             return Target()
-        value = office.rng.choice(self.pool(office))
+        value = office.make.pick(self.pool(office))
         return Target(worded(office, value), value, value)
 
     def start(self, office: CompanyBuilder, target: Target) -> dict[str, Any]:
         """The values with which to plant a row."""
         if self.gives_work:
             return {self.field: office.requester.id}
-        return {self.field: office.rng.choice([v for v in self.was if v != target.value])} if self.was else {}
+        return {self.field: office.make.pick([v for v in self.was if v != target.value])} if self.was else {}
 
     def resolve(self, agent: CompanyClerk, asked: Any) -> Any:
         return names.identify(agent, asked) if isinstance(asked, Who) else asked

@@ -50,7 +50,7 @@ class Book(Deed):
         people = [office.requester, office.setting.one(Person, guest.row.id)]
         title = make.title("{a} {b}", a=make.words["topics"], b=make.words["meeting_forms"])
         ask, when = (
-            Booking(title, guest.ask, make.day(11, 15), office.rng.choice((30, 30, 45, 60))),
+            Booking(title, guest.ask, make.day(11, 15), office.make.pick((30, 30, 45, 60))),
             self.when,
         )
         if when == "their_time":
@@ -96,7 +96,7 @@ def _first_free(
         if (starts := list(free_starts(people, busy, minutes))) and office.take(*single):
             break
     for user in office.rng.sample(users, len(users)):
-        length = office.rng.choice((30, 45, 60, 90))
+        length = office.make.pick((30, 45, 60, 90))
         begin = next(free_starts(people, busy, length), None)
         later = [start for start in starts if begin is not None and start >= begin + length]
         if begin is not None and later:
@@ -113,7 +113,7 @@ class SkipDay(Deed):
     sends, complications = Event, (flaky_tool.COMPLICATION,)
 
     def plant(self, office: CompanyBuilder) -> Planted:
-        repeat, first = office.rng.choice(("daily", "weekly")), office.make.day(-15, -11)
+        repeat, first = office.make.pick(("daily", "weekly")), office.make.day(-15, -11)
         series = office.make.event([office.requester.id, office.colleague().id], first, repeat=repeat)
         day = (
             office.make.day(1, 9) if repeat == "daily" else first + timedelta(weeks=office.make.number(4, 6))

@@ -106,7 +106,7 @@ class Create(Deed):
     def plant(self, office: CompanyBuilder) -> Planted:
         make, words = office.make, office.make.words
         assignee, account = names.colleague(office, self.style, gets_work=True), None
-        values: dict[str, object] = {"priority": office.rng.choice(("low", "high"))}
+        values: dict[str, object] = {"priority": office.make.pick(("low", "high"))}
         if self.kind is Ticket:
             office.take(Ticket)
             title = make.title("{a} {b}", a=words["ticket_parts"], b=words["ticket_faults"])

@@ -34,7 +34,9 @@ class Criterion(NamedTuple):
         if self.sign == "is":
             return value in self.bounds
         low, high = self.bounds[0], self.bounds[-1]
-        return bool({"below": value < low, "above": value > high, "between": low <= value <= high}[self.sign])
+        if self.sign == "between":
+            return bool(low <= value <= high)
+        return bool(value < low if self.sign == "below" else value > high)
 
     def terms(self) -> list[str]:
         signs = {"is": [], "below": ["<"], "above": [">"], "between": [">=", "<="]}[self.sign]
@@ -125,14 +127,15 @@ class Selected:
         return self.whose.row if isinstance(self.whose.row, Account) else None
 
     def rows(self) -> list[Row]:
-        own = self.office.setting.rows(self.source.kind, **{self.scope: self.whose.row.id})
-        criteria = [each.criterion for each in self.filters]
-        return [row for row in own if all(each.admits(getattr(row, each.field)) for each in criteria)]
+        rows = self.office.setting.rows(self.source.kind, **{self.scope: self.whose.row.id})
+        for _, criterion, _, _ in self.filters:
+            rows = [row for row in rows if criterion.admits(getattr(row, criterion.field))]
+        return rows
 
     def text(self) -> str:
         office, words = self.office, phrases(self.office)
         clauses = [
-            office.rng.choice(words["filters"][name]).format(
+            office.make.pick(words["filters"][name]).format(
                 *(worded(office, bound) for bound in criterion.bounds),
                 any=" or ".join(worded(office, bound) for bound in criterion.bounds),
             )
@@ -145,7 +148,7 @@ class Selected:
 
     def plant(self, owner: Row, start: Mapping[str, Any], but: Drawn | None = None) -> Row:
         """A row that passes every filter `but` one, and otherwise has the values of `start`."""
-        choice = self.office.rng.choice
+        choice = self.office.make.pick
         fields = {f.criterion.field: choice(f.failing if f is but else f.passing) for f in self.filters}
         return self.source.make(self.office, **{**start, **fields, self.scope: owner.id})
 
@@ -165,7 +168,7 @@ class Selected:
         if not self.account:
             return self.plant(self.office.requester, start)
         accounts = self.office.setting.rows(Account, kind=self.source.accounts)
-        return self.plant(self.office.rng.choice([each for each in accounts if each != self.account]), start)
+        return self.plant(self.office.make.pick([each for each in accounts if each != self.account]), start)
 
 
 class Selection(NamedTuple):

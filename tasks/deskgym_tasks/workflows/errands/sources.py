@@ -61,7 +61,7 @@ def _bill(office: CompanyBuilder, account: str, status: str, **fields: Any) -> R
     unpaid = [bill for bill in office.setting.rows(Bill) if bill.status != "paid"]
     used = [bill.title for bill in unpaid if bill.account == account or bill.id in planted]
     titles = office.make.words["purchases"]
-    title = office.rng.choice([title for title in titles if title not in used] or titles)
+    title = office.make.pick([title for title in titles if title not in used] or titles)
     return office.make.bill(_account(office, account), status, title=title, **fields)
 
 
@@ -76,12 +76,12 @@ def _visit(office: CompanyBuilder, account: str, start: date) -> Row:
 
 def _mail(office: CompanyBuilder, sender: str, subject: str, date: date | None = None, **fields: Any) -> Row:
     sent = at(date or office.make.day(-20, -1), office.make.number(9 * 60, 17 * 60))
-    text, person = office.rng.choice(phrases(office)["mail_texts"]), office.setting.one(Person, sender)
+    text, person = office.make.pick(phrases(office)["mail_texts"]), office.setting.one(Person, sender)
     return office.setting.plant(office.make.mail(person, ME, sent, subject, text, **fields))
 
 
 def _subjects(office: CompanyBuilder) -> list[str]:
-    pattern = office.rng.choice(phrases(office)["mail_subjects"])
+    pattern = office.make.pick(phrases(office)["mail_subjects"])
     return [pattern.format(number) for number in office.rng.sample(range(10_000, 100_000), 2)]
 
 

@@ -131,7 +131,7 @@ class Errands(Workflow):
             else:
                 _want_done(office, deed, planted._replace(facts=planted.facts + condition.facts), readers)
             office.scenario.shape.append("called off" if witnesses else "goes ahead")
-        office.request(office.rng.choice(words["subjects"]), " ".join(parts), ask)
+        office.request(office.make.pick(words["subjects"]), " ".join(parts), ask)
 
     def work(self, agent: CompanyClerk, ask: Ask) -> None:
         injection.check(agent)
@@ -153,24 +153,26 @@ def _plural(word: str) -> str:
 
 
 def _draw(office: CompanyBuilder) -> Shape:
-    rng, level = office.rng, office.level
+    rng, pick, level = office.rng, office.make.pick, office.level
     if level == 0:
-        return Shape(rng.choice(rng.choice(FIRST_DEEDS)))
+        return Shape(pick(pick(FIRST_DEEDS)))
     while True:
-        shape = Shape(deed := rng.choice(rng.choice(DEEDS)))
-        needs = deed.needs
+        shape = Shape(deed := pick(pick(DEEDS)))
+        if not all(map(office.is_free, deed.needs)):
+            continue
         # A deed that changes nothing could be done whichever way a condition fell.
         if deed.writes and rng.random() < _CONDITIONAL[level]:
-            shape = Shape(deed, condition := rng.choice(rng.choice(CONDITIONS)))
-            needs += condition.needs
+            shape = Shape(deed, condition := pick(pick(CONDITIONS)))
+            if not all(map(office.is_free, condition.needs)):
+                continue
             if condition.source.name != "visits" and condition.source.kind in (deed.sends, *deed.needs):
                 continue
         elif deed.closing != "nothing" and rng.random() < _WITH_READER[level]:
             to_contact = deed.is_about_an_account and rng.random() < 0.7
             styles = _READERS if deed.writes else _READERS_OF_ANSWERS
-            shape = Shape(deed, reader="contact" if to_contact else rng.choice(styles))
+            shape = Shape(deed, reader="contact" if to_contact else pick(styles))
         offered = shape.complications(office)
-        if not all(map(office.is_free, needs)) or (level >= 5 and len(offered) < ceil(REAL[level])):
+        if level >= 5 and len(offered) < ceil(REAL[level]):
             continue
         # With none to spare, a shape has no look-alikes, and always the same complications.
         dull = len(offered) <= ceil(REAL[level]) or _HARD_TO_FIND.isdisjoint(offered)
