@@ -17,7 +17,7 @@ from deskgym_workers.engine import Game
 
 ERRANDS = WorkflowTask("company/errands", Errands())
 DAY = Day(Errands(), Payments())
-SKILLS = [each.name for each in Errands.complications]
+SKILLS = [each.name for each in ERRANDS.complications]
 READING = ("search_", "open_record", "free_busy")
 
 
