@@ -47,9 +47,11 @@ class Counting:
 class Migration:
     """Plants a story's office. The dictionaries are keyed as the story refers to things."""
 
-    def __init__(self, story: told.Story, new_scenario: Callable[..., Scenario] = Scenario) -> None:
+    def __init__(
+        self, story: told.Story, new_scenario: Callable[..., Scenario] = Scenario, *own_tables: type[Row]
+    ) -> None:
         domain = story.me.rpartition("@")[2]
-        setting = empty_office(domain, domain, story.today)
+        setting = empty_office(domain, domain, story.today, *own_tables)
         self.office = office = Builder(new_scenario(setting, "train", LEVELS[-1]), Random(0))
         office.instruct(story.brief.strip())
         office.scenario.shape.append(story.shape)
