@@ -45,9 +45,11 @@ class Clocked:
 
 def stored_bytes(origin, played, actions):
     digest = chain(origin, None, played.opening)
-    moves = [Move(json.encode(action).decode()) for action in actions]
     last = msgpack.encode(Turn(played.results[-1], digest))
-    return len(StoredEpisode(origin, played.position, moves, digest, digest, last).encode())
+    episode = StoredEpisode(origin, played.position, [], digest, digest, last)
+    for action in actions:
+        episode.add(Move(json.encode(action).decode()))
+    return len(episode.encode())
 
 
 def costs(games, task_id, level, seeds):

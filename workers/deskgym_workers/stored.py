@@ -1,5 +1,6 @@
 """How an episode is kept in the store, and the digest that stands for its history."""
 
+import zlib
 from hashlib import blake2b
 
 from msgspec import Struct, msgpack
@@ -10,7 +11,9 @@ from deskgym.results import StepResult
 from deskgym_workers.engine import Position
 from deskgym_workers.store import FENCE_BYTES
 
-FORMAT = 1
+_PLAIN, _PACKED = FORMATS = (1, 2)
+"""An episode takes the second once it has packed moves, which a reader of the first would overlook."""
+_MOVES_A_PACK = 64
 _SESSION_MARK = b"S"  # Where an episode has its format.
 TOMBSTONE_TTL = 60
 KEPT_TTL = 600
@@ -35,7 +38,7 @@ class Origin(Struct, array_like=True, frozen=True, gc=False):
 class StoredEpisode(Struct, array_like=True, gc=False):
     origin: Origin
     position: Position
-    moves: list[Move]
+    latest_moves: list[Move]
     digest: str
     previous_digest: str = ""
     last_turn: bytes = b""
@@ -48,12 +51,26 @@ class StoredEpisode(Struct, array_like=True, gc=False):
     """The store's history id when `Start` made it. It is never stamped again."""
     requests: dict[str, int] = {}
     """Which step each `Step.request` became."""
+    packs: list[bytes] = []
+    """The moves before the latest, compressed. They are most of a long episode, and a step needs none."""
+
+    @property
+    def moves(self) -> list[Move]:
+        return [
+            move for pack in self.packs for move in _decode_moves(zlib.decompress(pack))
+        ] + self.latest_moves
+
+    def add(self, move: Move) -> None:
+        if len(self.latest_moves) >= _MOVES_A_PACK:
+            self.packs.append(zlib.compress(msgpack.encode(self.latest_moves)))
+            self.latest_moves = []
+        self.latest_moves.append(move)
 
     def encode(self) -> bytes:
         fence = self.digest
         if self.waiting is not None or self.holder:
             fence = digest_of(f"{self.digest}{self.waiting}{self.holder}".encode())
-        return b"%b%c%b" % (fence.encode(), FORMAT, msgpack.encode(self))
+        return b"%b%c%b" % (fence.encode(), _PACKED if self.packs else _PLAIN, msgpack.encode(self))
 
 
 class Tombstone(Struct, array_like=True, frozen=True, gc=False):
@@ -78,6 +95,7 @@ class StoredSession(Struct, array_like=True, frozen=True, gc=False):
 
 
 _decode = msgpack.Decoder(StoredEpisode).decode
+_decode_moves = msgpack.Decoder(list[Move]).decode
 
 
 def decode_tombstone(value: bytes | None) -> Tombstone | None:
@@ -90,9 +108,9 @@ def decode_tombstone(value: bytes | None) -> Tombstone | None:
 def decode_episode(value: bytes) -> StoredEpisode:
     if value.startswith(TOMBSTONE):
         raise EpisodeClosed("the episode is closed; reset a new one")
-    if value[FENCE_BYTES] != FORMAT:
+    if value[FENCE_BYTES] not in FORMATS:
         raise VersionUnavailable(
-            f"the episode is stored in format {value[FENCE_BYTES]}; this worker reads {FORMAT}"
+            f"the episode is stored in format {value[FENCE_BYTES]}; this worker reads {_PLAIN} and {_PACKED}"
         )
     return _decode(value[FENCE_BYTES + 1 :])
 

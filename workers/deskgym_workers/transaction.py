@@ -159,7 +159,7 @@ class Transaction:
             self._save(key, episode)
             raise
         if step.request:
-            episode.requests[step.request] = len(episode.moves)
+            episode.requests[step.request] = episode.position.steps
         self._save(key, episode)
         self.steps += 1
         return episode.last_turn
@@ -167,13 +167,13 @@ class Transaction:
     def _first_answer(self, episode: StoredEpisode, step: protocol.Step, move: Move) -> bytes | None:
         """None for a step that has not been taken before."""
         if number := episode.requests.get(step.request):
-            if number == len(episode.moves):
+            if number == episode.position.steps:
                 return episode.last_turn
             origin = episode.origin
             return msgpack.encode(self._replay(origin, self._scenario(origin), episode.moves).turns[number])
-        if episode.moves and (step.digest, move.action) == (
+        if episode.latest_moves and (step.digest, move.action) == (
             episode.previous_digest,
-            episode.moves[-1].action,
+            episode.latest_moves[-1].action,
         ):
             return episode.last_turn
         return None
@@ -257,11 +257,15 @@ class Transaction:
             try:
                 turns += [_advance(game, episode, move) for move in moves]
             except EpisodeFinished:
-                raise BadRecord(f"the record goes on after its end at step {len(episode.moves)}") from None
+                raise BadRecord(
+                    f"the record goes on after its end at step {episode.position.steps}"
+                ) from None
             except Unreadable as reason:
-                raise BadRecord(f"action {len(episode.moves) + 1} cannot be read: {reason}") from None
+                raise BadRecord(f"action {episode.position.steps + 1} cannot be read: {reason}") from None
             except NeedsModels:
-                raise BadRecord(f"the record lacks model outputs at step {len(episode.moves) + 1}") from None
+                raise BadRecord(
+                    f"the record lacks model outputs at step {episode.position.steps + 1}"
+                ) from None
             self._replays[record] = _Replay(turns, episode)
         return self._replays[record]
 
@@ -352,7 +356,7 @@ class Transaction:
 def _advance(game: Game, episode: StoredEpisode, move: Move) -> Turn:
     episode.position, result = game.step(episode.position, read_action(move.action), move.outputs)
     turn = Turn(result, chain(episode.digest, move, result), move.outputs)
-    episode.moves.append(move)
+    episode.add(move)
     episode.previous_digest, episode.digest = episode.digest, turn.digest
     episode.last_turn = msgpack.encode(turn)
     return turn
@@ -360,4 +364,6 @@ def _advance(game: Game, episode: StoredEpisode, move: Move) -> Turn:
 
 def _require_digest(episode: StoredEpisode, digest: str) -> None:
     if digest != episode.digest:
-        raise Conflict(f"the stored episode, at step {len(episode.moves)}, has another digest; open it again")
+        raise Conflict(
+            f"the stored episode, at step {episode.position.steps}, has another digest; open it again"
+        )
