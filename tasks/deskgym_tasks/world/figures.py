@@ -73,7 +73,7 @@ def _set(world: World, row: Row) -> Iterator[Figure]:
     for name, column in columns(type(row)).items():
         value = getattr(row, name)
         if before is None or value != getattr(before, name):
-            if isinstance(column, MoneyColumn):
+            if isinstance(column, MoneyColumn) and (value or before):  # A refusal is an entry with no sum.
                 yield Decimal(value) / 100
             elif isinstance(value, date) and value != world.today:  # Apps stamp today on their own.
                 yield value

@@ -169,7 +169,7 @@ export function records(text) {
 
 /** The ledger entry that a step made, if it made one. */
 export function receipt(text) {
-  if (/^(?:Approved\. )?(?:Returned|Passed|Held|Customer)/.test(text)) return undefined; // These quote people.
+  if (/^(?:Approved\. )?(?:Returned|Passed|Held|Sent \[|Customer)/.test(text)) return undefined; // These quote people.
   return /^(?:Approved\. )?(.* Reference: REF-\d+)\.$/.exec(text.split("\n")[0])?.[1];
 }
 
