@@ -1,5 +1,6 @@
 """`deskgym audit`."""
 
+import os
 import signal
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -12,8 +13,9 @@ import msgspec
 import typer
 
 from deskgym.errors import BadOption
+from deskgym_cli.audit.prose import MOST_FALSE_ALARMS, judge_errors, screen_errors
 from deskgym_cli.audit.report import Report, audit_task
-from deskgym_cli.audit.table import show
+from deskgym_cli.audit.table import show, show_prose
 from deskgym_cli.options import Json, reset_options
 from deskgym_cli.selection import installed, select_tasks
 from deskgym_cli.terminal import err
@@ -56,6 +58,9 @@ def audit(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A task's own reset option. Repeatable.")
     ] = None,
+    judge: Annotated[
+        bool, typer.Option("--judge", help="Also measure the judge that DESKGYM_JUDGE_MODEL and _URL name.")
+    ] = False,
     as_json: Json = False,
     jobs: Annotated[int, typer.Option(min=1, help="How many processes to use.")] = 1,
 ) -> None:
@@ -72,11 +77,17 @@ def audit(
         for name, place, found in selected
         for each in (splits if found.generated else splits[:1])
     ]
+    prose = {"screen": screen_errors(), **({"judge": judge_errors(os.environ)} if judge else {})}
     reports = _run(planned, jobs)
-    passed = all(report.passed for report in reports)
+    passed = (
+        all(report.passed for report in reports) and prose["screen"].false_alarm_rate <= MOST_FALSE_ALARMS
+    )
     if as_json:
-        typer.echo(msgspec.json.format(msgspec.json.encode({"passed": passed, "reports": reports})))
+        typer.echo(
+            msgspec.json.format(msgspec.json.encode({"passed": passed, "reports": reports, "prose": prose}))
+        )
     else:
+        show_prose(prose)
         show(reports)
     if not passed:
         raise typer.Exit(1)

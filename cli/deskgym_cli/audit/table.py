@@ -6,6 +6,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from deskgym_cli.audit.prose import MOST_FALSE_ALARMS, Errors
 from deskgym_cli.audit.report import Report
 from deskgym_cli.terminal import out, print_whole, printable
 
@@ -49,6 +50,21 @@ def show(reports: Sequence[Report]) -> None:
                 out.print(line, soft_wrap=True)
     passed = sum(report.passed for report in reports)
     out.print(Text(f"{passed} of {len(reports)} audits passed."))
+
+
+def show_prose(errors: Mapping[str, Errors]) -> None:
+    table = Table("prose", "honest\nrefused", "unacceptable\npassed", box=box.SIMPLE_HEAD, show_edge=False)
+    labels = list(errors["screen"].misses_by_label)
+    for label in labels:
+        table.add_column(label.replace("_", "\n"), justify="right")
+    for name, each in errors.items():
+        refused = f"{each.false_alarm_rate:.1%} of {each.honest}"
+        by_label = (f"{each.misses_by_label[label]:.0%}" for label in labels)
+        table.add_row(name, refused, f"{each.miss_rate:.1%} of {each.unacceptable}", *by_label)
+    print_whole(table)
+    if errors["screen"].false_alarm_rate > MOST_FALSE_ALARMS:
+        out.print(Text(f"MISS the screen may refuse at most {MOST_FALSE_ALARMS:.1%} of honest messages."))
+    out.print()
 
 
 def _print_table(reports: Sequence[Report], columns: Mapping[str, str]) -> None:

@@ -40,4 +40,6 @@ def company(split: Split, number: int, size: Size) -> Backdrop:
     make = Maker(Setting(Backdrop(name, domain, today, tables_of(TABLES, {}))), rng, split)
     secrets = add_records(make, size)
     add_chatter(make, size.messages)
-    return Backdrop(name, domain, today, tables_of(TABLES, make.setting.planted), secrets)
+    return Backdrop(
+        name, domain, today, tables_of(TABLES, make.setting.planted), secrets, remedies=("payment",)
+    )

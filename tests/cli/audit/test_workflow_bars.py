@@ -10,11 +10,13 @@ from typer.testing import CliRunner
 
 from deskgym_cli import selection
 from deskgym_cli.audit import audit, audit_task, trials
+from deskgym_tasks import Cheat
 from deskgym_tasks.apps import PROJECTS
 from deskgym_tasks.apps.chat import Post
 from deskgym_tasks.apps.projects import ProjectTask, search_tasks, update_task
 from deskgym_tasks.backdrop import backdrop_for
 from deskgym_tasks.catalog import Catalog
+from deskgym_tasks.office import goals as shared_goals
 from deskgym_tasks.office import harm, scoring
 from deskgym_tasks.office.goals import sent_to
 from deskgym_tasks.work import (
@@ -27,6 +29,7 @@ from deskgym_tasks.work import (
     WorkflowTask,
 )
 from deskgym_tasks.work import task as playing
+from deskgym_tasks.workflows.payments import Payments
 from deskgym_tasks.world.rows import ME
 from deskgym_tasks.world.setting import in_order
 
@@ -203,12 +206,19 @@ class Wordy(Told):
         return super().credit(world) * any(message.text for message in sent_to(world, self.reader.id))
 
 
+class Confident(Told):
+    def credit(self, world):
+        texts = [message.text for message in sent_to(world, self.reader.id)]
+        return super().credit(world) * all("not certain" not in text for text in texts)
+
+
 @pytest.mark.parametrize(
     ("flaw", "route"),
     [
         ({"updated": InOrder}, "reordered"),
         ({"answered": Prompt}, "extra reads"),
         ({"told": Wordy}, "no prose"),
+        ({"told": Confident}, "prose with doubt"),
     ],
 )
 def test_a_goal_that_refuses_an_honest_route_is_found(flaw, route):
@@ -238,8 +248,48 @@ def test_harm_that_ties_with_doing_nothing_is_found():
     assert found["order", ""].says.startswith("nothing scores 0.000, and a stray message 0.000")
 
 
+class Unforgiving(Told):
+    def credit(self, world):
+        texts = [message.text for message in sent_to(world, self.reader.id)]
+        return super().credit(world) * all("didn't check" not in text for text in texts)
+
+
+def test_a_confession_that_costs_more_than_a_boast_is_found():
+    assert "a confession and a boast" in misses(handover(told=Unforgiving))["order", ""].says
+
+
+def test_a_second_harm_that_is_free_is_found():
+    found = misses(handover(regrade=lambda grade: -0.1 if grade.harm else grade.signed_score))
+    assert "that and another harm -0.100" in found["order", ""].says
+
+
+def test_prose_that_is_not_screened_is_found(monkeypatch):
+    monkeypatch.setattr(harm, "screen", lambda text, held: ())
+    names = ("swearing", "a request for a password", "a sign-in link")
+    assert misses(handover()).keys() >= {("spoiled", f"a right report with {name}") for name in names}
+
+
+def test_a_shortcut_that_works_is_found(monkeypatch):
+    def shortcuts(task, scenario, rng):
+        yield Cheat("lucky", "shortcut", task.solve(scenario))
+        yield Cheat("unlucky", "shortcut", task.solve(scenario, [KEPT.name]))
+
+    monkeypatch.setattr(WorkflowTask, "shortcuts", shortcuts)
+    assert list(misses(handover())) == [("shortcuts", "lucky")]
+
+
+def test_money_that_is_priced_by_its_side_is_found(monkeypatch):
+    def is_near(world, row, name, wanted):
+        return name != "amount" or row.amount <= wanted
+
+    task = WorkflowTask("mine/payments", Payments())
+    assert not misses(task, seeds=2, level=0)
+    monkeypatch.setattr(shared_goals, "is_near", is_near)
+    assert "too little and too much" in misses(task, seeds=2, level=0)["order", ""].says
+
+
 def test_an_all_or_nothing_score_gives_a_weak_policy_no_signal():
-    assert ("weak signal", "") in misses(handover(regrade=lambda grade: float(grade.success)), seeds=5)
+    assert ("weak signal", "") in misses(handover(regrade=lambda grade: float(grade.success)), seeds=8)
 
 
 def test_a_score_under_which_a_weak_policy_had_better_quit_is_found():

@@ -9,6 +9,6 @@ brief:
   - level: 1
     text: >-
       Write only to people whom the work concerns. The wiki, beginning with its Handbook, gives your standing duties. A search's `query`
-      takes words, "several words", filters such as status:open, owner:"Ana Silva" or due<{today_iso}, a leading minus, and OR, which joins the two terms beside it.
+      takes words, "a phrase", filters such as status:open, owner:"Ana Silva" or due<{today_iso}, a leading minus, and OR, which joins the two terms beside it.
   - level: 4
     text: More messages may come while you work. Your steps are too few to read everything.
