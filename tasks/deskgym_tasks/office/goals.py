@@ -26,6 +26,8 @@ NEAR_MISS = 0.1
 
 EVERY_STEP = "*"
 """For `watched`, where a goal rests on a family's own state."""
+ANY_ROW = "*_"
+"""For `watched`, before a table's name, where a goal rests on all of that table."""
 
 TOO_LITTLE, TOO_MUCH = "a little too little", "a little too much"
 _SLIP = 1000

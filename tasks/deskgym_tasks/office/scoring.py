@@ -5,7 +5,7 @@ from math import fsum, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from deskgym_tasks.office.goals import EVERY_STEP
+from deskgym_tasks.office.goals import ANY_ROW, EVERY_STEP
 from deskgym_tasks.office.harm import LASTING, MERE_COSTS, PRICES, harms
 from deskgym_tasks.office.scenario import Job, Scenario
 from deskgym_tasks.office.state import State
@@ -30,6 +30,7 @@ class Progress(NamedTuple):
 def regrade(scenario: Scenario, state: State, world: World, rows: Collection[str]) -> None:
     """Bring the state's credits and harms up to date, given the rows that may have changed either."""
     touched, keys = dict.fromkeys(rows), {*rows, *world.newly_seen, EVERY_STEP}
+    keys.update([ANY_ROW + table_of(row_id) for row_id in rows])
     for row_id in filter(is_new, list(touched)):
         if isinstance(row := world.get(row_id), Message):
             keys.update(row.to)
