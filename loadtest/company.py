@@ -94,6 +94,8 @@ def main():
     parser.add_argument("--seeds", type=int, default=80)
     parser.add_argument("--memory", action="store_true", help="fill the caches too, which takes minutes")
     asked, games = parser.parse_args(), Games(Catalog.installed())
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)  # As a worker has it.
     costs(games, asked.task, asked.level, asked.seeds)
     if asked.memory:
         memory(games, asked.task, asked.level, COMPANIES * SEEDS_A_COMPANY)

@@ -83,6 +83,11 @@ class Job:
         """What each of its goals can earn."""
         return [want.points * want.goal.earns for want in self.wants]
 
+    @cached_property
+    def at_start(self) -> list[float]:
+        """The credit with which each begins."""
+        return [not want.goal.earns for want in self.wants]
+
 
 class Pick(NamedTuple):
     """Rows among which only meaning should single out the right ones. The audit looks for other tells."""

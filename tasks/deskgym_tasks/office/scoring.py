@@ -1,6 +1,7 @@
 """The one way to score: the requests' worth, less harm."""
 
 from collections.abc import Collection, Iterator
+from itertools import count
 from math import fsum, sqrt
 from operator import mul
 from typing import NamedTuple
@@ -61,7 +62,7 @@ def regrade(scenario: Scenario, state: State, world: World, rows: Collection[str
 def progress(scenario: Scenario, state: State) -> Iterator[Progress]:
     first, stored = 0, state.credits
     for job in scenario.jobs:
-        credits = [stored.get(n, not want.goal.earns) for n, want in enumerate(job.wants, first)]
+        credits = list(map(stored.get, count(first), job.at_start))
         share = fsum(map(mul, credits, job.points)) / fsum(job.points)
         complete = min(credits) == 1
         # The root makes the first goals worth most, so that a weak attempt outweighs its slips.

@@ -8,7 +8,7 @@ from typing import TypeVar
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.world.columns import Column, ProseColumn, columns
 from deskgym_tasks.world.rows import Row
-from deskgym_tasks.world.words import words
+from deskgym_tasks.world.words import has_phrase
 from deskgym_tasks.world.world import World
 
 T = TypeVar("T")
@@ -79,8 +79,7 @@ def _excerpt(text: str, sought: Collection[str]) -> str:
 
 def _holds(paragraph: str, sought: Collection[str]) -> bool:
     lowered = paragraph.lower().replace(",", "")
-    # Most paragraphs lack even the letters, and are spared being split into words.
-    return any(map(lowered.__contains__, sought)) and not set(sought).isdisjoint(words(paragraph))
+    return any(has_phrase(paragraph, [word]) for word in filter(lowered.__contains__, sought))
 
 
 @cache

@@ -19,7 +19,7 @@ def search(world: World, kind: type[RowT], query: Query) -> list[RowT]:
     # Keys narrow it down first, so that the tests are put to few rows.
     comparing: list[list[Term]] = []
     reading: list[list[Term]] = []
-    for clause in query.clauses:
+    for clause in sorted(query.clauses, key=len):
         if not all(term.groups and not term.negated for term in clause):
             comparing.append(clause)
             continue
@@ -42,21 +42,26 @@ class _Searched:
     """One table as it now stands."""
 
     def __init__(self, world: World, name: str) -> None:
-        setting = world.setting
+        setting, self._world = world.setting, world
         self._table, planted = setting.backdrop.tables[name], setting.planted.get(name, {})
         if not self._table.index:
             self._table.index = _index(self._table)
         if name not in setting.keys:
             setting.keys[name] = {row_id: _joined_keys(row) for row_id, row in planted.items()}
-        recent = {i: row for i, row in world.arrived.items() if row.table == name} | world.changed(name)
-        self._above = planted | recent
-        self._keys = setting.keys[name] | {i: _recent_keys(row) if row else "" for i, row in recent.items()}
+        self._keys = keys = setting.keys[name].copy()
+        """Of the rows that the index does not answer for. A deleted one has none."""
+        for place in world.stored.arrived:
+            for came in setting.arrivals[place].rows:
+                if came.table == name:
+                    keys[came.id] = _recent_keys(came)
+        for row_id, row in world.changed(name).items():
+            keys[row_id] = _recent_keys(row) if row else ""
 
     def ids(self) -> set[str]:
-        return self._table.rows.keys() - self._above.keys() | {i for i, row in self._above.items() if row}
+        return self._table.rows.keys() - self._keys.keys() | {i for i, keys in self._keys.items() if keys}
 
     def row(self, row_id: str) -> Row:
-        return self._above.get(row_id) or self._table.rows[row_id]
+        return self._world.get(row_id) if row_id in self._keys else self._table.rows[row_id]  # type: ignore[return-value]
 
     def having(self, groups: Sequence[Sequence[str]], among: set[str] | None) -> set[str]:
         """The ids of the rows that have one key of every group."""
@@ -64,12 +69,15 @@ class _Searched:
         for group in groups:
             if among is not None and not among:
                 break
-            hits = set().union(*[index[key] for key in group if key in index]).difference(keys)
-            above = keys if among is None else keys.keys() & among
+            hits: set[str] = set()
             for key in group:
+                hits.update(index.get(key, ()) if among is None else among.intersection(index.get(key, ())))
+            hits = hits.difference(keys)
+            above = keys if among is None else keys.keys() & among
+            for key in group if above else ():
                 spaced = f" {key} "
                 hits.update([row_id for row_id in above if spaced in keys[row_id]])
-            among = hits if among is None else hits & among
+            among = hits
         return self.ids() if among is None else among
 
     def matching(self, term: Term, among: set[str]) -> set[str]:

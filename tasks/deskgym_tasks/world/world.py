@@ -123,8 +123,13 @@ class World:
     def changed(self, table: str) -> dict[str, Row | None]:
         """The table's rows that differ from the setting's, new ones oldest first. None is a deleted one."""
         if table not in self._changed:
-            stored = self.stored.rows.get(table, {}).items()
-            self._changed[table] = {i: self.as_of(i, fields) if fields else None for i, fields in stored}
+            changed = self._changed[table] = {}
+            if stored := self.stored.rows.get(table):
+                kind = self.setting.backdrop.tables[table].kind
+                for i, fields in stored.items():
+                    changed[i] = (
+                        _made(kind, fields) if is_new(i) else self.as_of(i, fields) if fields else None
+                    )
         return self._changed[table]
 
     def version(self, row_id: str) -> bytes:
