@@ -67,6 +67,10 @@ class Goal(ABC):
         """The id of the row that it is about, if there is one yet."""
         return ""
 
+    def gone_against(self, world: World) -> Sequence[str]:
+        """The ids of the records that the world shows to have been missed, if it can tell."""
+        return ()
+
     def mentions(self) -> Iterator[str]:
         """The ids of the records and people that it involves."""
         yield from ()

@@ -56,6 +56,8 @@ def _of_job(each: Progress, scenario: Scenario, state: State, world: World) -> I
 def _missed(want: Want, world: World) -> Sequence[Twist]:
     """The twists to which an unmet goal is put down: all that decide it, unless the world shows which."""
     goal = want.goal
+    if records := goal.gone_against(world):
+        return [twist for twist in want.twists if twist.evidence[-1] in records]
     if isinstance(goal, Told) and len(goal.told(world)) == len(goal.about):
         return ()  # The report was made, and the fault is in what it reports.
     if isinstance(goal, Told):

@@ -94,7 +94,8 @@ export function filing(text) {
 }
 
 export const decision = (text) => cut(text, ": ");
-export const readers = (text) => /^(?:Sent|Replied) to (.*?)(?: at \d\d:\d\d)?\.$/.exec(text)?.[1];
+export const readers = (text) =>
+  /^(?:Sent|Replied) to (.*?)(?: at \d\d:\d\d)?\.(?: (?:Attached, |Answer: |It carries ).*)?$/.exec(text)?.[1];
 
 function event(line) {
   const [, id, start, end, rest] = EVENT.exec(line);
