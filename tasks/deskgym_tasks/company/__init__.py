@@ -1,7 +1,7 @@
 """One company's work: a task for each workflow, short errands, and a whole day of both."""
 
 from deskgym_tasks.company.day import Day
-from deskgym_tasks.work import WorkflowTask
+from deskgym_tasks.work import Workflow, WorkflowTask
 from deskgym_tasks.workflows.errands import Errands
 from deskgym_tasks.workflows.figure import Figure
 from deskgym_tasks.workflows.offboarding import Offboarding
@@ -9,8 +9,25 @@ from deskgym_tasks.workflows.payments import Payments
 from deskgym_tasks.workflows.stale_tickets import StaleTickets
 
 WORKFLOWS = (Payments(), Offboarding(), StaleTickets(), Figure())
+NEWER: tuple[Workflow, ...] = (
+    # money
+    #
+    #
+    # books
+    #
+    #
+    # staff
+    #
+    #
+    # sales
+    #
+    #
+    # helpdesk
+    #
+    #
+)
 
 TASKS = (
-    *(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in (Errands(), *WORKFLOWS)),
+    *(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in (Errands(), *WORKFLOWS, *NEWER)),
     Day(Errands(), *WORKFLOWS),
 )

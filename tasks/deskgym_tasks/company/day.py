@@ -5,6 +5,8 @@ from deskgym_tasks.work import CompanyBuilder, Workflow, WorkflowTask
 REQUESTS = (5, 5, 5, 5, 6, 6, 7, 7, 8, 8)
 LATE_REQUESTS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2)
 """By level. The late ones are among the former."""
+HELD_OUT: tuple[str, ...] = ()
+"""Workflows that only the days and weeks of `test` have, so that they measure transfer to new work."""
 
 
 class Day(WorkflowTask):
@@ -13,15 +15,23 @@ class Day(WorkflowTask):
         super().__init__("company/day", errands, *workflows, summary=summary)
 
     def plan(self, office: CompanyBuilder) -> None:
-        errands, *workflows = self.workflows
-        count = REQUESTS[self.level]
+        errands, count = self.workflows[0], REQUESTS[self.level]
         # Workflows claim whole tables, so they go first, and errands take what is left.
-        plan = office.rng.sample(workflows, min(len(workflows), (count + office.rng.randrange(2)) // 2))
+        plan = self.compatible(office, (count + office.rng.randrange(2)) // 2)
         plan += [errands] * (count - len(plan))
         late = office.rng.sample(range(count), LATE_REQUESTS[self.level])
         half = int(sum(workflow.steps(self.level) for workflow in plan) / 2)
         for place, workflow in enumerate(plan):
             office.plant(workflow, office.make.number(5, half) if place in late else 0)
+
+    def compatible(self, office: CompanyBuilder, most: int) -> list[Workflow]:
+        """Workflows of this split that leave each other's tables alone."""
+        offered = [each for each in self.workflows[1:] if office.split == "test" or each.name not in HELD_OUT]
+        chosen: list[Workflow] = []
+        for workflow in office.rng.sample(offered, len(offered)):
+            if len(chosen) < most and not any(map(workflow.clashes_with, chosen)):
+                chosen.append(workflow)
+        return chosen
 
     def most_steps(self) -> float:
         errands, *workflows = self.workflows

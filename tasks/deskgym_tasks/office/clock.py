@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from deskgym_tasks.apps.people import Question
 from deskgym_tasks.office.scenario import Complication, Scenario
 from deskgym_tasks.office.state import State
+from deskgym_tasks.office.values import Answer, is_answer
 from deskgym_tasks.world.rows import Message, Row
 from deskgym_tasks.world.setting import Arrival
 from deskgym_tasks.world.world import World
@@ -22,6 +23,24 @@ class Changing:
 
     def __call__(self, world: World) -> bool:
         return not self.ids.isdisjoint(world.written)
+
+
+@dataclass(frozen=True)
+class Sending:
+    """An arrival's trigger: a message to this reader, with any record or answer that is given here."""
+
+    reader: str
+    attached: str = ""
+    answer: Answer | None = None
+
+    def __call__(self, world: World) -> bool:
+        sent = (world.get(row_id) for row_id, before in world.written.items() if before is None)
+        return any(isinstance(each, Message) and self._is_met_by(world, each) for each in sent)
+
+    def _is_met_by(self, world: World, message: Message) -> bool:
+        has_record = self.attached in ("", *(each.id for each in message.attachments))
+        has_answer = self.answer is None or is_answer(world, message.answer, self.answer)
+        return self.reader in message.to and has_record and has_answer
 
 
 def times_out(scenario: Scenario, state: State, world: World) -> bool:

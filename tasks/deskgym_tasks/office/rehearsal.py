@@ -54,7 +54,7 @@ class Rehearsal:
 
     def play(self, action: Action) -> Result:
         self._before.append(msgpack.encode(self._state))
-        step, result = self._take(self._state, len(self.steps), action)
+        step, result = self._take(self._state, len(self.steps), self.task.in_own_words(action))
         self.steps.append(step)
         return result._replace(view=self.task.view(self.scenario, self._state))
 

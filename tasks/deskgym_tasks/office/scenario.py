@@ -22,6 +22,8 @@ class Complication(NamedTuple):
     """The lowest at which it appears."""
     once_a_day: bool = False
     """More would be no harder, and unlike any real office."""
+    about: str = ""
+    """For the manual: what is true, and then what its look-alike is."""
     riders: tuple["Complication", ...] = ()
     """Others that may come on top of it, and never without it."""
 

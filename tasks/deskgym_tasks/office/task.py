@@ -42,6 +42,8 @@ class OfficeTask(Task[ScenarioT, StateT]):
     complications: Sequence[Complication] = ()
     finish: Tool | None = None
     """The tool that does nothing but end the episode, if there is one."""
+    pause: Tool | None = None
+    """The tool that waits for whatever is on its way, if there is one."""
     argument_names: Mapping[str, str] = MappingProxyType({})
     """What the shared apps call each of its tools' arguments, such as `{"reply_body": "text"}`."""
 
@@ -69,7 +71,7 @@ class OfficeTask(Task[ScenarioT, StateT]):
         if world.written and times_out(scenario, state, world):
             text = TIMED_OUT
         state.steps |= dict.fromkeys(world.written, world.step)
-        if delivered := deliveries(state, world, hurry=leaving):
+        if delivered := deliveries(state, world, hurry=leaving or call.tool is self.pause):
             come = [row.id for _, rows in delivered for row in rows]
             scoring.regrade(
                 scenario, state, world, [*world.written, *_affected(scenario, state, world, come)]

@@ -6,6 +6,8 @@ from math import ceil
 from random import Random
 from typing import Any, TypeVar
 
+from deskgym_tasks.apps.wiki import WikiPage
+from deskgym_tasks.backdrop.maker import QUARTER
 from deskgym_tasks.backdrop.records import head_of
 from deskgym_tasks.office.builder import Builder
 from deskgym_tasks.office.goals import Withheld
@@ -45,6 +47,9 @@ class CompanyBuilder(Builder):
         self._arrives_at, self._with_request = arrives_at, list[Message]()
         self._chosen: dict[Complication, bool] = {}
         self.choose(workflow.complications)
+        if workflow.registers:
+            self.setting.backdrop = self.setting.backdrop.with_tables(workflow.registers)
+        self.take(*workflow.takes)
         workflow.plant(self)
         for twist in self._twists:
             self._used[twist.skill] = self._used.get(twist.skill, 0) + 1
@@ -98,6 +103,14 @@ class CompanyBuilder(Builder):
 
     def is_free(self, table: type[Row]) -> bool:
         return table.table not in self._taken
+
+    def page(self, title: str, team: str, *paragraphs: str) -> WikiPage:
+        """A page of the wiki, for duties that differ between companies."""
+        written, text = self.make.day(-4 * QUARTER, -2 * QUARTER), "\n\n".join(paragraphs)
+        page = self.make.add(WikiPage, title=title, owner=self.head(team).id, written=written, text=text)
+        self.take(page)
+        self.involve(page)
+        return page
 
     # The request and its goals
 

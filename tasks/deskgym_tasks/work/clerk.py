@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from deskgym_tasks.actions import Action, action
 from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.apps.registers import Register
 from deskgym_tasks.backdrop.records import head_of
 from deskgym_tasks.office.clerk import Clerk, NotShown, Result
 from deskgym_tasks.office.clock import FLAKY_TOOL, TIMED_OUT
@@ -75,7 +76,8 @@ class CompanyClerk(Clerk):
         unseen = set(words(" ".join(_FILTER_NAME.sub(" ", t) for t in terms if not {"<", ">"} & {*t})))
         if unseen := unseen - self._words:
             raise NotShown(f"the query {query!r} has words that were never shown: {sorted(unseen)}")
-        found = self._pages(f"search_{kind.plural}", **({"query": query} if query else {}))
+        table = {"table": kind.plural} if issubclass(kind, Register) else {}
+        found = self._pages(kind.searched_by(), **table, **({"query": query} if query else {}))
         return [row for row in found if isinstance(row, kind)]
 
     def open(self, row: Row | str) -> list[Row]:
@@ -116,6 +118,14 @@ class CompanyClerk(Clerk):
 
     def update(self, row: RowT, **values: object) -> Row:
         return self.do(row.edited_by, id=row, **values)
+
+    def create(self, kind: type[Register], /, **values: object) -> Row:
+        return self.do("create_record", table=kind.plural, **values)
+
+    def wait(self) -> None:
+        """Whatever then comes is opened, and so is `known`."""
+        self._send("wait", {})
+        self._heed_amendments()
 
     def tell(self, reader: Row | str, attach: Iterable[Row] = (), answer: object = None) -> None:
         """Send records or an answer: as a reply to the requester, and otherwise by mail or to a channel."""

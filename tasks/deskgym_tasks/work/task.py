@@ -8,6 +8,7 @@ from typing import Any, Self
 from deskgym_tasks.actions import Action, BadMove, action
 from deskgym_tasks.apps import APPS, CHAT, MAIL, PEOPLE, WIKI
 from deskgym_tasks.apps.chat import post_chat
+from deskgym_tasks.apps.registers import REGISTERS, create_record, read, registers, update_record, written
 from deskgym_tasks.backdrop import backdrop_for
 from deskgym_tasks.banks import bank
 from deskgym_tasks.office import OfficeTask, Scenario, State
@@ -41,11 +42,17 @@ def done(world: World, unfinished: Value = "") -> str:
     return "Finished."
 
 
+@tool
+def wait(world: World) -> str:
+    """Wait for the next messages."""
+    return "You wait."
+
+
 class WorkflowTask(OfficeTask[Scenario, State]):
     """One request of one workflow, at any level."""
 
     version = 1
-    finish = done
+    finish, pause = done, wait
     choices: Mapping[str, Sequence[OptionValue]] = {
         "level": [DEFAULT_LEVEL, *(level for level in LEVELS if level != DEFAULT_LEVEL)],
         "judge": [False, True],
@@ -88,6 +95,8 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         }
         paragraphs = bank(__package__, "prompts", scenario.split)["brief"]
         rules = " ".join(part["text"] for part in paragraphs if int(part["level"]) <= self.level)
+        if others := registers(world):
+            rules += f" The other tables are: {', '.join(kind.plural for kind in others)}."
         inbox = sorted(scenario.inbox, key=lambda message: (message.date, message.id))
         return "\n\n".join(
             [rules.format(**slots, today_iso=world.today), *(in_full(m, world) for m in inbox)]
@@ -125,9 +134,17 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         return action("post_chat", to=reader, **content)
 
     def change(self, scenario: Scenario, before: Row | None, after: Row | None) -> Action | None:
-        call = undo(after, before) if before else None
+        call = self.in_own_words(undo(after, before)) if before else None
         takes = {each.name: each.schema["properties"].keys() for each in self.tools}
         return call if call and call["arguments"].keys() <= takes.get(call["tool"], set()) else None
+
+    def in_own_words(self, call: Action) -> Action:
+        """The tools for other tables take all fields in one argument."""
+        if call["tool"] not in (create_record.name, update_record.name):
+            return call
+        given = dict(call["arguments"])
+        target = {name: given.pop(name) for name in ("id", "table") if name in given}
+        return action(call["tool"], **target, fields=written(read(given.pop("fields", "")) | given))
 
     def _fit_level(self) -> None:
         self.level = int(self.option("level"))
@@ -142,7 +159,8 @@ def _tools(workflow: Workflow, level: int) -> Iterable[Tool]:
     if level == 0:
         return (*workflow.first_tools, post_chat)
     apps = APPS if level >= _ALL_APPS_FROM_LEVEL else (PEOPLE, MAIL, CHAT, WIKI, *workflow.apps)
-    return (each for app in apps for each in app.tools)
+    others = REGISTERS.tools if workflow.registers else ()
+    return (*(each for app in apps for each in app.tools), *others, wait)
 
 
 def _allowed(level: int, solver_steps: float) -> int:

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
+from deskgym_tasks.apps.registers import Register
 from deskgym_tasks.office.scenario import Complication
 from deskgym_tasks.tools import Tool
 from deskgym_tasks.world.records import App
+from deskgym_tasks.world.rows import Row
 
 if TYPE_CHECKING:
     from deskgym_tasks.work.builder import CompanyBuilder
@@ -22,6 +24,17 @@ class Workflow(ABC):
     first_tools: tuple[Tool, ...]
     """The few that level 0 offers, beside `post_chat` and `done`."""
     complications: tuple[Complication, ...]
+    registers: tuple[type[Register], ...] = ()
+    """Its own tables, which the three tools for other tables serve."""
+    takes: tuple[type[Row], ...] = ()
+    """The shared tables that it selects from as a whole, as in "every approved bill". No other request of the
+    same day touches them."""
+    uses: tuple[type[Row], ...] = ()
+    """The other shared tables in which it plants or changes rows."""
+
+    def clashes_with(self, other: "Workflow") -> bool:
+        mine, theirs = ({*each.takes, *each.registers} for each in (self, other))
+        return not (mine.isdisjoint({*theirs, *other.uses}) and theirs.isdisjoint(self.uses))
 
     @abstractmethod
     def plant(self, office: "CompanyBuilder") -> None:

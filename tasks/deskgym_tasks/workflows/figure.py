@@ -45,6 +45,7 @@ class Figure(Workflow):
     name = "figure"
     summary = "Work out the revenue or margin of a period's won deals."
     apps = (CRM, FILES)
+    takes, uses = (Deal,), (File,)
     first_tools = (search_deals,)
     complications = tuple(
         each.COMPLICATION
@@ -63,7 +64,6 @@ class Figure(Workflow):
         return (3, 3, 3, 7, 11, 14, 17, 19, 20, 20)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
-        office.take(Deal)
         requester, words = office.asked_by("Sales"), office.phrases(__package__, self.name)
         if office.level == 0:
             deal = office.make.deal(office.make.any(Account, kind="customer"))

@@ -58,6 +58,7 @@ class Offboarding(Workflow):
     name = "offboarding"
     summary = "Hand on a leaver's tasks, files, accounts and meetings."
     apps = (PROJECTS, FILES, CRM, CALENDAR, HR)
+    uses = (ProjectTask, File, Account, Event)
     first_tools = (search_tasks, update_task)
     complications = tuple(
         each.COMPLICATION
@@ -221,9 +222,7 @@ def _request(office: CompanyBuilder, ask: Ask, duties: list[Duty]) -> None:
         *(office.rng.choice(sentences[duty]) for duty in said),
     ]
     if unsaid:
-        text = "\n\n".join([words["page"], *(office.rng.choice(sentences[duty]) for duty in duties)])
-        written, owner = office.make.day(-4 * QUARTER, -QUARTER), office.head("People")
-        office.take(office.make.add(WikiPage, title=PAGE, owner=owner.id, written=written, text=text))
+        office.page(PAGE, "People", words["page"], *(office.rng.choice(sentences[duty]) for duty in duties))
         source = words["sources"]["named" if office.level < _IMPLIED_LEVEL else "implied"]
         parts.append(office.say(words["rest"], source=source))
     text = " ".join([*parts, office.rng.choice(words["report"])])

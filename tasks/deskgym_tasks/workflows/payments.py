@@ -36,6 +36,7 @@ class Payments(Workflow):
     name = "payments"
     summary = "Pay the suppliers' bills that are approved and due."
     apps = (LEDGER, CRM)
+    takes = (Bill, Payment)
     first_tools = (search_bills, pay_bill)
     complications = tuple(
         each.COMPLICATION
@@ -56,7 +57,6 @@ class Payments(Workflow):
         return (4, 5, 5, 10, 17, 18, 19, 22, 24, 24)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
-        office.take(Bill, Payment)
         requester, words = office.asked_by("Finance"), office.phrases(__package__, self.name)
         if office.level == 0:
             bill = office.make.bill(office.make.any(Account, kind="supplier"), "approved")

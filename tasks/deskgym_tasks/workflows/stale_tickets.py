@@ -58,6 +58,7 @@ class StaleTickets(Workflow):
     name = "stale-tickets"
     summary = "Close or escalate the support tickets that have had no reply."
     apps = (TICKETS, CRM)
+    takes = (Ticket,)
     first_tools = (search_tickets, update_ticket)
     complications = tuple(
         each.COMPLICATION
@@ -78,7 +79,6 @@ class StaleTickets(Workflow):
         return (4, 5, 7, 11, 20, 28, 29, 35, 36, 36)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
-        office.take(Ticket)
         requester, words = office.asked_by("Support"), office.phrases(__package__, "stale_tickets")
         if office.level == 0:
             account = office.make.any(Account, kind="customer")

@@ -63,6 +63,11 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         """What an error calls one."""
         return getattr(cls, "table", "record")
 
+    @classmethod
+    def searched_by(cls) -> str:
+        """The tool that lists the table."""
+        return f"search_{cls.plural}"
+
     @property
     def label(self) -> str:
         return str(getattr(self, self.labelled_by))

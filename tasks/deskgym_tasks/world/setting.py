@@ -1,6 +1,7 @@
 """All that is there before the agent moves: a shared backdrop, and what one scenario plants on it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -45,6 +46,13 @@ class Backdrop:
     """Values that no message may hold."""
     remedies: tuple[str, ...] = ()
     """Those that no message may claim until the agent has made a row with that `remedy`."""
+
+    def with_tables(self, kinds: Iterable[type[Row]]) -> "Backdrop":
+        """The same company, with these tables too, all empty."""
+        wider = copy(self)
+        wider.tables = self.tables | {kind.table: Table(kind) for kind in kinds}
+        wider.names, wider.labels = self.names, self.labels
+        return wider
 
     @cached_property
     def names(self) -> dict[str, list[str]]:
@@ -190,7 +198,7 @@ class Setting:
     def _choices(self, tables: Sequence[str], text: str) -> str:
         kinds = [self.backdrop.tables[table].kind for table in tables]
         if not kinds[0].named:
-            return f"search_{kinds[0].plural} lists their ids."
+            return f"{kinds[0].searched_by()} lists their ids."
         labels = sorted(row.label for kind in kinds for row in self.rows(kind))
         if len(labels) <= 2 * _MOST_CHOICES:
             return f"The choices are: {', '.join(labels)}."

@@ -84,7 +84,7 @@ class World:
         if isinstance(row, kind):
             return row
         if kind is not Row:
-            raise BadMove(f"There is no {kind.table} {quoted(text)}. search_{kind.plural} lists their ids.")
+            raise BadMove(f"There is no {kind.table} {quoted(text)}. {kind.searched_by()} lists their ids.")
         if table := self.setting.backdrop.tables.get(table_of(key)):
             return self.find(table.kind, text)  # type: ignore[return-value]
         with suppress(BadMove):
