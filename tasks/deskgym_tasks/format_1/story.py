@@ -16,6 +16,7 @@ from deskgym_tasks.format_1.fields import (
     ChannelName,
     ChannelRef,
     Date,
+    EmailRef,
     Minutes,
     Offset,
     Span,
@@ -149,6 +150,15 @@ class Objective:
     def credit(self, office: Any) -> float:
         """How much of it the family's `Office` now shows: 1.0 exactly when it is met."""
         raise NotImplementedError
+
+
+@record
+class Read(Objective):
+    """Every one of these emails and channels has been read."""
+
+    check: Literal["read"] = "read"
+    emails: tuple[EmailRef, ...] = ()
+    channels: tuple[ChannelRef, ...] = ()
 
 
 DISTINCT_OBJECTIVES = declares("objective", attrgetter("name"))

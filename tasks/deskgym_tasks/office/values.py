@@ -73,7 +73,10 @@ def _parts(value: object) -> object:
 
 
 def is_near(world: World, row: Row, name: str, wanted: object) -> bool:
-    """Whether a field's value is at worst a slip: not money out by over half, nor an outsider brought in."""
+    """Whether a field's value is at worst a slip: not money out by over half, an outsider brought in, or a
+    record thrown away."""
+    if name == "folder" and getattr(row, name).lower() == "trash":
+        return matches("trash", wanted)
     column = columns(type(row)).get(name)
     if isinstance(column, MoneyColumn) and isinstance(wanted, int):
         return bool(2 * abs(getattr(row, name) - wanted) <= wanted)
