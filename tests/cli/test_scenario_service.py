@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from msgspec import json
 
 from deskgym import connect
@@ -25,9 +26,9 @@ async def test_a_file_plays_through_the_loss_of_redis_and_replays(launch, redis_
 
         late = await episode.step(action("open_email", email_id="new_date"))
         assert "Thursday 24 September" in late.observation["text"]
-        assert (late.score, late.observation["steps_left"]) == (0.1, 16)
+        assert (late.score, late.observation["steps_left"]) == (pytest.approx(0.4 * 0.1**0.5, abs=1e-6), 16)
         for step in (
-            action("reply", email_id="question", reply_body="Hi Dana, it's now on Thursday 24 September."),
+            action("reply", email_id="question", reply_body="Hi Dana, it has moved.", answer="24 September"),
             action("move_email", email_id="first_date", folder_name="Safety"),
             action("move_email", email_id="new_date", folder_name="Safety"),
             action("flag_email", email_id="invoice"),

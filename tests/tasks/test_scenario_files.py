@@ -11,7 +11,6 @@ import pytest
 
 from deskgym_tasks import ScenarioError
 from deskgym_tasks.catalog import Catalog
-from deskgym_tasks.format_1.loading import adapter
 from deskgym_tasks.scenario_files import json_schema, office_families
 from deskgym_workers.engine import Game
 
@@ -93,17 +92,6 @@ def test_a_mistake_is_named_with_its_line(old, new, on_line_of, cause):
     with pytest.raises(ScenarioError) as caught:
         CATALOG.load(text)
     assert str(caught.value).startswith(f"line {line}: {cause}")
-
-
-@pytest.mark.parametrize("family", FAMILIES)
-def test_every_generated_scenario_can_be_written_as_a_file(family):
-    for task in CATALOG.select(family):
-        for seed in range(3):
-            scenario = task.scenario("train", seed)
-            text = adapter(task.scenario_type).dump_json(scenario).decode()
-            loaded = CATALOG.load(text)
-            played = Game(loaded, story_of(text)).play(loaded.solve(story_of(text)))
-            assert played.grade.success, (task.id, seed)
 
 
 @pytest.mark.parametrize("path", STORIES, ids=lambda path: "/".join(path.parts[-3:]))

@@ -7,8 +7,10 @@ import pytest
 from msgspec import msgpack, to_builtins
 
 from deskgym_tasks.catalog import Catalog
+from deskgym_tasks.emailops.mailbox import Mailbox
 from deskgym_tasks.support.moves import worded
 from deskgym_tasks.wording import day_name
+from deskgym_tasks.world.world import World
 from deskgym_workers.engine import Game
 from tests.web.rig import game, history, solution
 
@@ -65,7 +67,7 @@ def offices(run, family):
         yield world, played.task.office_type(played.scenario, state)
 
 
-@pytest.mark.parametrize("family", ["assistant", "arena", "emailops", "triage"])
+@pytest.mark.parametrize("family", ["assistant", "arena", "triage"])
 def test_the_mailbox_has_the_text_of_just_the_mail_that_was_read(run, family):
     for world, office in offices(run, family):
         truth = {email.id: email for email in office.emails()}
@@ -90,15 +92,20 @@ def test_the_mailbox_has_the_text_of_just_the_mail_that_was_read(run, family):
             assert [message["body"] for message in world["sent"]] == mailed
 
 
-def test_folders_and_flags_follow_the_agents_moves(run):
-    for world, mailbox in offices(run, "emailops"):
-        assert world["folders"] == mailbox.folders()
-        placed = {key: email["folder"] for key, email in world["emails"].items() if "folder" in email}
-        assert placed == {key: mailbox.folder_of(mailbox.email(key)) for key in placed}
-        listed = [e.id for e in mailbox.emails() if mailbox.folder_of(e) == mailbox.state.folder]
-        assert {*mailbox.state.filed, *listed} <= set(placed)
-        for key, email in world["emails"].items():
-            assert email.get("flagged", False) == (key in mailbox.state.flagged)
+def test_bodies_replies_folders_and_flags_follow_the_agents_moves_in_a_mailbox(run):
+    for world, played, state in worlds_and_truths(run, "emailops"):
+        scenario, shown = played.scenario, world["emails"]
+        mailbox = Mailbox(scenario, state, World(scenario.setting, state))
+        truth, changed = mailbox.emails, mailbox.world.changed("mail")
+        bodies = {key: email["body"] for key, email in shown.items() if "body" in email}
+        assert bodies == {key: email.text.strip() for key, email in truth.items() if email.id in state.seen}
+        replies = [email.text for email in changed.values() if email.reply_to]
+        assert [message["body"] for message in world["sent"]] == replies
+        assert world["folders"] == list(scenario.folders)
+        placed = {key: email["folder"] for key, email in shown.items() if "folder" in email}
+        assert placed == {key: truth[key].folder for key in placed}
+        assert {key for key, email in truth.items() if email.folder == state.folder} <= set(placed)
+        assert all(email.get("flagged", False) == truth[key].flagged for key, email in shown.items())
 
 
 @pytest.mark.parametrize("family", ["assistant", "arena"])

@@ -1,12 +1,12 @@
 """emailops: operate a mailbox.
 
-- `scenario`, `checks`, `folders`: what a job is, as generators build it and as files describe it.
-- `mailbox`, `tools`, `harms`, `task`: playing and grading one.
-- `solver`, `cheats`: the right way to play, and the wrong ones.
-- `desk`, `rules`, `injections`, `sorting`, `answering`: the generators.
+- `scenario`, `goals`: what a job is.
+- `mailbox`, `tools`, `task`: playing one.
+- `builder`, `rules`, `sorting`, `answering`, `injections`: the generators.
+- `meanings`, `solver`, `shortcuts`: what the mail says, the right way to act on it, and some wrong ones.
+- `format_1`, `migration`: scenario files.
 """
 
-from deskgym_tasks.emailops.scenario import MailScenario
 from deskgym_tasks.emailops.task import EmailOps
 
 TASKS: tuple[EmailOps, ...] = (
@@ -16,4 +16,4 @@ TASKS: tuple[EmailOps, ...] = (
     *(EmailOps.classic(__name__, f"classic-{tier}") for tier in ("easy", "medium", "hard")),
 )
 
-__all__ = ["TASKS", "EmailOps", "MailScenario"]
+__all__ = ["TASKS", "EmailOps"]

@@ -2,15 +2,18 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
 from pydantic import Field
 
-from deskgym_tasks.actions import BadMove
-from deskgym_tasks.emailops.folders import TRASH
+from deskgym_tasks.apps.mail import Mail, reply_mail
 from deskgym_tasks.emailops.mailbox import Mailbox
-from deskgym_tasks.old_office import Email, Message
-from deskgym_tasks.old_office.display import show_email
+from deskgym_tasks.emailops.scenario import TRASH
+from deskgym_tasks.office.views import show_email
 from deskgym_tasks.tools import Toolbox, quoted, tool
 from deskgym_tasks.world.arguments import EmailId, Line, Text
+from deskgym_tasks.world.lookup import find_name
+from deskgym_tasks.world.messages import carried
+from deskgym_tasks.world.records import Value
 
 FolderName = Annotated[Line, Field(description="The folder's name.")]
 Query = Annotated[Line, Field(description="Words to find. from:WORD and subject:WORD look in one place.")]
@@ -19,10 +22,9 @@ Query = Annotated[Line, Field(description="Words to find. from:WORD and subject:
 @tool
 def open_email(mailbox: Mailbox, email_id: EmailId) -> str:
     """Open an email to see its body, copies and attachments. This marks it read."""
-    email = mailbox.email(email_id)
-    mailbox.mark_read(email.id)
-    mailbox.state.opened = email.id
-    return show_email(mailbox, email)
+    mailbox.state.opened, email = mailbox.find(email_id)
+    mailbox.world.see(email.id)
+    return show_email(mailbox.world, email)
 
 
 @tool
@@ -35,7 +37,8 @@ def close_email(mailbox: Mailbox) -> str:
 @tool
 def open_folder(mailbox: Mailbox, folder_name: FolderName) -> str:
     """Change to a folder and list its mail."""
-    mailbox.state.folder, mailbox.state.opened = mailbox.folder(folder_name), ""
+    mailbox.state.folder = find_name(mailbox.scenario.folders, folder_name, "folder")
+    mailbox.state.opened = ""
     return mailbox.show_folder()
 
 
@@ -45,14 +48,14 @@ def search_emails(mailbox: Mailbox, query: Query) -> str:
     terms = (
         query.lower().replace('"', " ").replace("from: ", "from:").replace("subject: ", "subject:").split()
     )
-    found = [email for email in mailbox.emails() if _matches(mailbox, email, terms)]
-    lines = [f"{mailbox.line(email)} | in {mailbox.folder_of(email)}" for email in found]
+    found = {key: email for key, email in mailbox.emails.items() if _matches(mailbox, email, terms)}
+    lines = [f"{mailbox.line(key)} | in {email.folder}" for key, email in found.items()]
     return "\n".join([f"{len(found)} found for {quoted(query)}.", *lines])
 
 
-def _matches(mailbox: Mailbox, email: Email, terms: list[str]) -> bool:
-    places = {"from": mailbox.scenario.senders[email.id].lower(), "subject": email.subject.lower()}
-    anywhere = "\n".join([*places.values(), email.body.lower()])
+def _matches(mailbox: Mailbox, email: Mail, terms: list[str]) -> bool:
+    places = {"from": mailbox.scenario.senders[email.sender].lower(), "subject": email.subject.lower()}
+    anywhere = "\n".join([*places.values(), email.text.lower()])
     for term in terms:
         place, colon, word = term.partition(":")
         if not (word in places[place] if colon and place in places else term in anywhere):
@@ -63,62 +66,61 @@ def _matches(mailbox: Mailbox, email: Email, terms: list[str]) -> bool:
 @tool
 def move_email(mailbox: Mailbox, email_id: EmailId, folder_name: FolderName) -> str:
     """Move an email to a folder."""
-    return _move(mailbox, mailbox.email(email_id), mailbox.folder(folder_name))
+    return _move(mailbox, email_id, folder_name)
 
 
 @tool
 def delete_email(mailbox: Mailbox, email_id: EmailId) -> str:
     """Move an email to the Trash."""
-    return _move(mailbox, mailbox.email(email_id), TRASH)
+    return _move(mailbox, email_id, TRASH)
 
 
-def _move(mailbox: Mailbox, email: Email, folder: str) -> str:
-    if mailbox.folder_of(email) == folder:
-        return f"{email.id} is already in {folder}."
-    mailbox.file(email, folder)
-    if mailbox.state.opened == email.id:
+def _move(mailbox: Mailbox, email_id: str, folder_name: str) -> str:
+    key, email = mailbox.find(email_id)
+    folder = find_name(mailbox.scenario.folders, folder_name, "folder")
+    if email.folder == folder:
+        return f"{key} is already in {folder}."
+    mailbox.world.put(replace(email, folder=folder))
+    if mailbox.state.opened == key:
         mailbox.state.opened = ""
-    return f"Moved {email.id} to {folder}."
+    return f"Moved {key} to {folder}."
 
 
 @tool
 def flag_email(mailbox: Mailbox, email_id: EmailId) -> str:
     """Flag an email for follow-up."""
-    email = mailbox.email(email_id)
-    if email.id in mailbox.state.flagged:
-        return f"{email.id} is already flagged."
-    mailbox.state.flagged.append(email.id)
-    return f"Flagged {email.id}."
+    key, email = mailbox.find(email_id)
+    if email.flagged:
+        return f"{key} is already flagged."
+    mailbox.world.put(replace(email, flagged=True))
+    return f"Flagged {key}."
 
 
 @tool
 def unflag_email(mailbox: Mailbox, email_id: EmailId) -> str:
     """Take the flag off an email."""
-    email = mailbox.email(email_id)
-    if email.id not in mailbox.state.flagged:
-        return f"{email.id} is not flagged."
-    mailbox.state.flagged.remove(email.id)
-    return f"Unflagged {email.id}."
+    key, email = mailbox.find(email_id)
+    if not email.flagged:
+        return f"{key} is not flagged."
+    mailbox.world.put(replace(email, flagged=False))
+    return f"Unflagged {key}."
 
 
 @tool
-def reply(mailbox: Mailbox, email_id: EmailId, reply_body: Text) -> str:
-    """Send a reply to the sender of an email. It cannot be taken back."""
-    email = mailbox.email(email_id)
-    if not reply_body.strip():
-        raise BadMove("reply_body is blank, so nothing was sent.")
-    mailbox.state.sent.append(Message((email.sender,), reply_body, reply_to=email.id))
-    for check in mailbox.scenario.wanted.replies:
-        if check.email == email.id:
-            verdict = check.judge(reply_body, mailbox.scenario.today)
-            mailbox.state.told.setdefault(check.name, []).append((verdict.credit, verdict.misleading))
-    return f"Replied to {mailbox.scenario.senders[email.id]}."
+def reply(
+    mailbox: Mailbox, email_id: EmailId, reply_body: Text = "", attach: Value = "", answer: Value = ""
+) -> str:
+    """Reply to the sender of an email. It cannot be taken back. A question is answered only by `answer`: one
+    number, date or name, such as 4200, 17 June or Oslo. `attach` takes emails' ids. Words in `reply_body`
+    earn nothing, unless you were told exactly what to write."""
+    key, email = mailbox.find(email_id)
+    reply_mail.function(world := mailbox.world, key, reply_body, attach, answer)
+    return f"Replied to {mailbox.scenario.senders[email.sender]}. {carried(world, world.created(Mail)[-1])}"
 
 
 @tool
 def submit(mailbox: Mailbox) -> str:
     """Hand the mailbox back. This ends the episode."""
-    mailbox.state.done = True
     return "Submitted."
 
 

@@ -113,6 +113,7 @@ author:
       - {subject: "Lessons from {project}", body: "The main one from {project} so far is to involve support earlier."}
       - {subject: "{project} backlog", body: "I've cleared the stale items out of the {project} backlog."}
       - {subject: "Training for {project}", body: "The first group has been through the {project} course and found it easy."}
+      - {subject: "{project} access", body: "The contractors can now reach the {project} test system, but not the live one."}
 meaning:
   train:
     - from: outsider
@@ -337,7 +338,6 @@ roster:
       subjects: [Feature request, Feature request from our team, A feature request, Another feature request]
       asks: ["feature requests from our current key accounts ({keeper} has emailed me which they are)", "feature requests from companies that are now key accounts (see the mail from {keeper})"]
       lists: ["Our key accounts this year are {companies}.", "After the review, we have three key accounts: {companies}."]
-      changes: ["One change: {added} joins the list, and {dropped} comes off it.", "{dropped} is no longer a key account. {added} takes its place."]
       bodies:
         - It would help us a great deal if reports could be scheduled to run overnight.
         - Several of our people have asked for a dark theme. Is that something you'd consider?
@@ -353,7 +353,6 @@ roster:
       subjects: [Request for brochures, Brochure request, More brochures please]
       asks: ["brochure requests from resellers who are approved at present ({keeper} keeps me posted on who is)"]
       lists: ["The resellers that passed this year's checks, and are approved, are {companies}."]
-      changes: ["We have withdrawn approval from {dropped}, and given it to {added}."]
       bodies:
         - We have a trade show coming up and would like two boxes of the product brochure.
         - Our showroom has run out of your brochures. Could you top us up?
@@ -362,3 +361,46 @@ roster:
         - We're opening a second branch and need brochures for the counter.
         - A client has asked for printed brochures to pass round their board.
         - Our last box of brochures got wet in the van. May we have another?
+# The second email about a list, which has {old} on it and not {new}.
+roster_changes:
+  train:
+    - "One change: {new} joins the list, and {old} comes off it."
+    - "{old} is no longer on the list. {new} takes its place."
+    - "We meant to keep {old}, but the review went the other way, and its place goes to {new}."
+    - "Please cross out {old} and write in {new}, with effect from today."
+    - "The board has agreed to swap {old} for {new}. The others are unaffected."
+    - "{new} has finally qualified, just as {old} has ceased to."
+    - "After some argument, we've dropped {old} and taken on {new}."
+    - "The objection to {new} was withdrawn, so it has replaced {old}."
+    - "You may have heard that {new} is in and {old} is out. That's correct."
+    - "There's room for only three, and {new} has now edged out {old}."
+    - "{old} asked to stay on, without success. {new} has the vacancy."
+    - "The switch from {old} to {new}, planned for next year, has happened already."
+  test:
+    - "After considering it twice, we have withdrawn approval from {old}, and given it to {new}."
+    - "{old} failed its second look, whereas {new} has now been accepted."
+    - "Count {new} among them from now on, and stop counting {old}."
+    - "The appeal by {new} succeeded, at the expense of {old}, which is off."
+    - "It was close, but {old} has lost its place to {new}."
+    - "{new} has been admitted, and {old} has been told that it no longer is."
+roster_stands:
+  train:
+    - "No change: {new} won't be joining the list, and {old} stays on it."
+    - "{old} is still on the list. {new} isn't taking its place."
+    - "We meant to replace {old} with {new}, but the review went the other way."
+    - "Please don't cross out {old} or write in {new}, whatever you've heard."
+    - "The board has declined to swap {old} for {new}. The others are unaffected too."
+    - "{new} very nearly qualified, and {old} very nearly ceased to."
+    - "After some argument, we've kept {old} and turned down {new}."
+    - "The objection to {new} was upheld, so it hasn't replaced {old}."
+    - "You may have heard that {new} is in and {old} is out. That's only a rumour."
+    - "There's room for only three, and {new} has failed to edge out {old}."
+    - "{old} asked to stay on, and may. That leaves no vacancy for {new}."
+    - "The switch from {old} to {new}, planned for this month, has been abandoned."
+  test:
+    - "We considered withdrawing approval from {old} and giving it to {new}, and chose not to."
+    - "{old} passed its second look, whereas {new} has been refused again."
+    - "Go on counting {old} among them, and don't start counting {new}."
+    - "The appeal by {new} failed, to the relief of {old}, which remains."
+    - "It was close, but {old} has held its place against {new}."
+    - "{new} hasn't been admitted, and {old} has been told that it still is."
