@@ -8,6 +8,8 @@ from random import Random
 from sys import intern
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from deskgym_tasks.apps.calendar import Event
 from deskgym_tasks.apps.chat import Post
 from deskgym_tasks.apps.crm import Account, Deal
@@ -112,6 +114,18 @@ class Maker:
         return self.add(
             Person, name=name, email=address_of(name, domain or self.setting.backdrop.domain), **fields
         )
+
+    def account(self, kind: str, owner: str, **fields: Any) -> Account:
+        """A new customer or supplier, with two contacts."""
+        name = self.title("{a}{b}", a=self.words["firm_starts"], b=self.words["firm_ends"])
+        drawn = {
+            "title": f"{name} {self.pick(self.words['trades'][kind])}",
+            "region": self.pick(("north", "south", "east", "west")),
+            "tier": self.pick(("standard", "standard", "gold")),
+        }
+        account = self.unplanted(Account, kind=kind, owner=owner, contact="", **drawn | fields)
+        self.contact(account)
+        return self.setting.plant(replace(account, contact=self.contact(account).id))
 
     def contact(self, account: Account) -> Person:
         domain, role = (

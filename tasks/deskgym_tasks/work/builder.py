@@ -79,11 +79,10 @@ class CompanyBuilder(Builder):
             pass
         return person
 
-    def asked_by(self, team: str = "") -> Person:
-        """Set the requester: the team's head, or else any colleague. Nobody makes two requests."""
-        head = self.head(team) if team else None
-        if head and self.take(head):
-            self.requester = head
+    def asked_by(self, team: str = "", head: bool = True) -> Person:
+        """Set the requester: the team's `head`, or else any colleague. Nobody makes two requests."""
+        if team and head and self.take(self.head(team)):
+            self.requester = self.head(team)
         else:
             # From different teams while there are any, so that a team's rule bears on one request.
             others = set() if team or len(self._asking) == len(self._heads) else self._asking

@@ -19,6 +19,11 @@ firms:
     Eskdale, Fallowby, Firbeck, Garvald, Gilmorton, Hathersage, Holmbury, Ickworth, Irthing, Jarrowick, Kersall, Knaresby,
     Lanreath, Lydbrook, Marrick, Mossvale, Nantwell, Newbold, Ormsby, Ottery, Parwich, Polperro, Quenby, Rendlow, Rydal,
     Scarrow, Stanbury, Thirlby, Trevone, Upwood, Velloway, Wardlow, Wensby, Yarcombe, Zelah]
+# A firm that a workflow adds is named from these, which make up none of the names above.
+firm_starts:
+  train: [Ashen, Bracken, Cobble, Dray, Ember, Gorse, Heron, Larch, Mallow, Otter, Pebble, Sedge, Thistle, Wren]
+  test: [Alder, Bramble, Clover, Fern, Hazel, Juniper, Linden, Nettle, Rowan, Sorrel, Teasel, Yarrow]
+firm_ends: [holt, garth, stead, thorpe, fold, haven, gate, hythe]
 trades:
   customer: [Labs, Clinics, Hotels, Freight, Schools, Foods, Bank, Studios, Farms, Motors]
   supplier: [Supplies, Print, Cleaning, Networks, Couriers, Catering, Staffing, Hosting]
