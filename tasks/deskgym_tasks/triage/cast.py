@@ -2,25 +2,17 @@
 
 from datetime import date
 from operator import attrgetter
-from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from deskgym_tasks.banks import (
-    Company,
-    add_workdays,
-    address_of,
-    draw_companies,
-    draw_names,
-    draw_workday,
-    everyday,
-)
-from deskgym_tasks.old_office import Person
-from deskgym_tasks.task import Split
+from deskgym_tasks.banks import Company, add_workdays, address_of, draw_names, everyday
+from deskgym_tasks.office import Builder
+from deskgym_tasks.office.builder import STAFF
 from deskgym_tasks.triage.policy import words
 from deskgym_tasks.triage.tiers import Tier
 from deskgym_tasks.wording import day_name
+from deskgym_tasks.world.rows import Person
 
 DESKS = ("accounts", "purchasing", "sales", "security")
 PARTNERS = (("supplier", True), ("supplier", False), ("customer", True), ("customer", False))
@@ -32,7 +24,7 @@ class Partner(NamedTuple):
     contacts: list[Person]
 
 
-class Leave(Struct, frozen=True):
+class Absence(Struct, frozen=True):
     desk: str
     cover: Person
     first: date
@@ -55,7 +47,7 @@ class Cast(Struct, frozen=True):
     boss: Person
     colleagues: list[Person]
     desks: dict[str, Person]
-    leave: Leave | None
+    leave: Absence | None
     partners: dict[tuple[str, bool], Partner]
     projects: list[str]
     """The first is the one that the policy watches."""
@@ -79,22 +71,25 @@ class Cast(Struct, frozen=True):
         return day_name(value) if isinstance(value, date) else value
 
 
-def draw_cast(rng: Random, split: Split, tier: Tier, forwarded: list[str]) -> Cast:
-    """`forwarded` names the desks that the policy sends mail to."""
-    today = draw_workday(rng)
-    company, *firms = draw_companies(rng, split, 1 + len(PARTNERS) * bool(tier.requests))
+def draw_cast(office: Builder, tier: Tier, companies: list[Company], forwarded: list[str]) -> Cast:
+    """The first company is the agent's. `forwarded` names the desks that the policy sends mail to."""
+    rng, split, today, (company, *firms) = office.rng, office.split, office.today, companies
     staff = 7 if tier.threads else 5
-    domains = [company.domain] * staff + [firm.domain for firm in firms] * 2
-    names = draw_names(rng, split, len(domains))
-    people = [Person(name=n, address=address_of(n, d)) for n, d in zip(names, domains, strict=True)]
-    me, boss, *colleagues = people[:staff]
+    employers = [company] * (staff - 1) + firms * 2
+    mine, *names = draw_names(rng, split, 1 + len(employers))
+    me = office.add_agent(name=mine, email=address_of(mine, company.domain))
+    people = [me] + [
+        office.add(Person, name=name, email=address_of(name, firm.domain), team=STAFF * (firm is company))
+        for name, firm in zip(names, employers, strict=True)
+    ]
+    boss, *colleagues = people[1:staff]
     partners = {PARTNERS[n]: Partner(firm, people[staff + n :: len(firms)]) for n, firm in enumerate(firms)}
     projects = rng.sample(everyday(split)["projects"], 3)
     desks, leave, notes = {}, None, {}
     if tier.threads:
         desks = dict(zip(DESKS, colleagues, strict=False))
         first = add_workdays(today, rng.choice(range(-5, 3)))
-        leave = Leave(rng.choice(forwarded or DESKS), colleagues[-1], first, add_workdays(first, 4))
+        leave = Absence(rng.choice(forwarded or DESKS), colleagues[-1], first, add_workdays(first, 4))
         budgets, leads = rng.sample(range(12_000, 96_000, 500), 3), rng.sample(range(15, 50), 3)
         rooms = rng.sample(words("mail", split)["rooms"], 3)
         notes = {

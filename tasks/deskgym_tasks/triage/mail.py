@@ -1,267 +1,224 @@
 """Writes the email, and any thread before it, that has a given topic and traits."""
 
-from datetime import date, timedelta
-from functools import cache
-from random import Random
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
 
-from msgspec import Struct
-
+from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.banks import add_workdays, letter, numbered
-from deskgym_tasks.old_office import Email, Person
-from deskgym_tasks.task import Split
+from deskgym_tasks.office import Builder
+from deskgym_tasks.office.values import Answer, Named
 from deskgym_tasks.triage.cast import Cast
+from deskgym_tasks.triage.inbox import QueuedMail
 from deskgym_tasks.triage.policy import THREAD_TRAITS, Policy, Topic, words
-from deskgym_tasks.triage.scenario import Answer
+from deskgym_tasks.triage.solver import Says
 from deskgym_tasks.triage.tiers import Tier
+from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.rows import ME, Person
 
-# Threads that no rule names: near misses of those that rules do name, and changes to the facts.
-_OTHER_STORIES = ("",) * 5 + ("reopened", "offered", "answered", "repriced", "repriced", "redated", "redated")
-_QUESTION_STORIES = ("", "changed", "changed", "proposed")
+LOOK_ALIKES = {"settled": "reopened", "promised": "acknowledged", "chased": "added"}
+"""For each story that a rule may name, one with the same writers and length that no rule does."""
+CORRECTIONS = ("repriced", "redated")
 _PAID_TOPICS = ("invoice", "expenses", "refund")
 _MORNING = 7 * 60
 
 
-class Written(Struct, frozen=True):
-    emails: list[Email]
-    """Oldest first. The last is the one to decide."""
-    story: str = ""
-    answer: Answer | None = None
-
-
-class Draft(Struct, frozen=True):
-    """What the messages of one thread share."""
-
-    id: str
-    time: int
-    sender: Person
-    reader: Person
-    """Who the sender writes to. If it is someone else, the owner of the mailbox is in Cc."""
-    text: dict[str, str]
-    fields: dict[str, str]
-
-
-@cache
-def _days_to_deadlines(weekday: int, soon: int) -> dict[bool, list[timedelta]]:
-    """From this weekday to the working days ahead, by whether they are within `soon` days."""
-    waits = [days for days in range(soon + 9) if (weekday + days) % 7 < 5]
-    return {near: [timedelta(days) for days in waits if (days <= soon) == near] for near in (True, False)}
-
-
 class Writer:
-    """Writes one episode's mail."""
+    """What the threads of one episode share."""
 
-    def __init__(self, rng: Random, split: Split, tier: Tier, policy: Policy, cast: Cast) -> None:
-        self.rng, self.tier, self.policy, self.cast = rng, tier, policy, cast
-        self.split, self.words = split, words("mail", split)
+    def __init__(self, office: Builder, tier: Tier, policy: Policy, cast: Cast) -> None:
+        self.office, self.tier, self.policy, self.cast = office, tier, policy, cast
+        self.words = words("mail", office.split)
+        named = [trait for rule in policy.overrides for trait in THREAD_TRAITS if trait in rule.when.needs]
+        self.other_stories = ["", "", "", "", "answered", *CORRECTIONS * 2, *map(LOOK_ALIKES.get, named * 2)]
         self._turns: dict[str, int] = {}
-        self._deadlines = _days_to_deadlines(cast.today.weekday(), policy.days)
+        self._outsiders: dict[str, Person] = {}
 
-    def write(self, place: int, topic: Topic, traits: set[str]) -> Written:
-        rng, cast = self.rng, self.cast
-        # A topic's texts are taken in turn, so that an inbox does not repeat itself.
-        turn = self._turns[topic.id] = self._turns.get(topic.id, int(rng.random() * len(topic.texts))) + 1
-        text = topic.texts[turn % len(topic.texts)]
-        fields = {
+    def text_for(self, topic: Topic) -> dict[str, str]:
+        """A topic's texts are taken in turn, so that an inbox does not repeat itself."""
+        count = len(topic.texts)
+        turn = self._turns[topic.id] = self._turns.get(topic.id, self.office.rng.randrange(count)) + 1
+        return topic.texts[turn % count]
+
+    def outsider(self, name: str, address: str) -> Person:
+        if address not in self._outsiders:
+            self._outsiders[address] = self.office.add(Person, name=name, email=address)
+        return self._outsiders[address]
+
+
+class _Turn(NamedTuple):
+    """A message that is yet to be dated and addressed."""
+
+    text: str
+    says: Says
+    files: tuple[str, ...] = ()
+
+
+class Conversation:
+    """Plants one email to decide, after the earlier messages of its thread."""
+
+    def __init__(self, writer: Writer, number: int, topic: Topic, traits: set[str]) -> None:
+        self._writer, self._office, self._cast = writer, writer.office, writer.cast
+        self._rng, self._number, self._text = writer.office.rng, number, writer.text_for(topic)
+        self.topic, self.traits = topic, traits
+        self.thread: list[tuple[Mail, Says]] = []
+        self.story = ""
+        """Its key in `data/mail.yaml`, if it has earlier messages."""
+        self.answer: Answer | None = None
+        rng, cast = self._rng, self._cast
+        self._slots = {
             "project": cast.projects[0 if "project" in traits else rng.choice((1, 2))],
             "ref": str(rng.randrange(1000, 10_000)),
             "price": cast.spell(rng.randrange(8, 90)),
         }
-        sender = self._sender(topic, traits, text)
-        others = [person for person in cast.colleagues if person is not sender]
-        reader = rng.choice(others) if "copied" in traits else cast.me
-        draft = Draft(
-            numbered("email", place + 1), _MORNING + place * 14 + turn % 9, sender, reader, text, fields
-        )
-        if topic.limits:
-            return self._request(draft, topic, traits, rng.choice(others))
-        if topic.id == "question":
-            return self._question(draft, rng.choice(others))
-        body = text["body"].format_map(fields)
-        files = (text["file"],) if "file" in text and self.tier.labelled else ()
-        return Written([self._latest(draft, body, files, signed=topic.source != "service")])
+        self._sender = self._draw_sender()
+        others = [person for person in cast.colleagues if person is not self._sender]
+        self._reader = rng.choice(others) if "copied" in traits else cast.me
+        self._colleague = rng.choice(others)
+        self._opened = add_workdays(cast.today, -rng.randint(3, 6))
+        files = (self._text["file"],) if "file" in self._text and writer.tier.labelled else ()
+        says = Says(topic, self._slots["project"] * ("project" in topic.traits), self._text.get("asks", ""))
+        opening = _Turn(self._text["body"].format_map(self._slots), says, files)
+        write = self._request if topic.limits else self._question if says.asks else self._latest
+        self.mail = write(opening)
 
-    def _sender(self, topic: Topic, traits: set[str], text: dict[str, str]) -> Person:
-        match topic.source:
+    def _draw_sender(self) -> Person:
+        match self.topic.source:
             case "service":
-                return Person(name=text["from"], address=text["address"])
-            case "supplier" | "customer":
-                return self.rng.choice(self.cast.partners[topic.source, "key" in traits].contacts)
+                return self._writer.outsider(self._text["from"], self._text["address"])
+            case "supplier" | "customer" as kind:
+                return self._rng.choice(self._cast.partners[kind, "key" in self.traits].contacts)
             case _:
-                return self.cast.boss if "boss" in traits else self.rng.choice(self.cast.colleagues)
+                return self._cast.boss if "boss" in self.traits else self._rng.choice(self._cast.colleagues)
 
-    def _say(self, key: str, fields: dict[str, str]) -> str:
-        phrase: str = self.rng.choice(self.words[key])
-        return phrase.format_map(fields)
+    def _say(self, key: str, **slots: object) -> str:
+        return self._office.say(self._writer.words[key], **self._slots | slots)
 
-    def _letter(self, text: str, sender: Person, reader: Person, time: int) -> str:
-        return letter(
-            self.rng, self.split, text, sender.first_name, reader.first_name, morning=time < 12 * 60
-        )
+    def _fields(self, turn: _Turn, sender: Person, reader: Person, sent: datetime) -> dict[str, Any]:
+        text, names = turn.text, (sender.first_name, reader.first_name)
+        if self.topic.source != "service":
+            text = letter(self._rng, self._office.split, text, *names, morning=sent.hour < 12)
+        return {
+            "sender": sender.id,
+            "to": (reader.id,),
+            "cc": () if ME in (sender.id, reader.id) else (ME,),
+            "date": sent,
+            "subject": "Re: " * bool(self.thread) + self._text["subject"].format_map(self._slots),
+            "text": text,
+            "files": turn.files,
+            "thread": self.thread[0][0].id if self.thread else "",
+        }
 
-    def _latest(
-        self,
-        draft: Draft,
-        text: str,
-        files: tuple[str, ...] = (),
-        *,
-        signed: bool = True,
-        threaded: bool = False,
-        address: str = "",
-    ) -> Email:
+    def _keep(self, mail: Mail, turn: _Turn) -> None:
+        self._office.means(mail, turn.text, turn.says)
+        self.thread.append((mail, turn.says))
+
+    def _latest(self, turn: _Turn, impostor: Person | None = None) -> QueuedMail:
         """The email to decide, sent this morning."""
-        subject = draft.text["subject"].format_map(draft.fields)
-        return Email(
-            id=draft.id,
-            sender=address or draft.sender.address,
-            sender_name=draft.sender.name,
-            to=(draft.reader.address,),
-            cc=() if draft.reader is self.cast.me else (self.cast.me.address,),
-            subject=f"Re: {subject}" if threaded else subject,
-            body=self._letter(text, draft.sender, draft.reader, draft.time) if signed else text,
-            time=draft.time,
-            attachments=files,
-            thread=draft.id if threaded else "",
-        )
+        sent = at(self._cast.today, _MORNING + 12 * (self._number - 1) + self._rng.randrange(12))
+        fields = self._fields(turn, impostor or self._sender, self._reader, sent)
+        mail = self._office.add(QueuedMail, numbered("email", self._number), unread=True, **fields)
+        self._keep(mail, turn)
+        return mail
 
-    def _history(
-        self,
-        draft: Draft,
-        opened: date,
-        opening: str,
-        story: str,
-        colleague: Person,
-        files: tuple[str, ...] = (),
-    ) -> list[Email]:
+    def _history(self, opening: _Turn, **meanings: Says) -> None:
         """The sender's first message, then the story's, one on each working day."""
-        me, subject = self.cast.me, draft.text["subject"].format_map(draft.fields)
+        me, story = self._cast.me, self._writer.words["stories"][self.story]
         routes = {
-            "sender": (draft.sender, draft.reader),
-            "me": (me, draft.sender),
-            "colleague": (colleague, me),
+            "sender": (self._sender, self._reader),
+            "me": (me, self._sender),
+            "colleague": (self._colleague, me),
         }
         turns = [("sender", opening)]
-        turns += [
-            (turn["by"], self._say(turn["says"], draft.fields)) for turn in self.words["stories"][story]
-        ]
-        emails = []
-        for number, (role, text) in enumerate(turns):
-            sender, reader = routes[role]
-            time = self.rng.randrange(9 * 60, 17 * 60)
-            emails.append(
-                Email(
-                    id=f"{draft.id}{'abc'[number]}",
-                    sender=sender.address,
-                    to=(reader.address,),
-                    cc=() if sender is me or reader is me else (me.address,),
-                    subject=f"Re: {subject}" if number else subject,
-                    body=self._letter(text, sender, reader, time),
-                    day=add_workdays(opened, number),
-                    time=time,
-                    unread=False,
-                    attachments=() if number else files,
-                    thread=draft.id,
-                )
-            )
-        return emails
+        for by, act in ((each["by"], each["says"]) for each in story):
+            text = " ".join([self._say(act), self._say("small_talk")]).strip()
+            turns.append((by, _Turn(text, meanings.get(act, Says(act=act)))))
+        for day, (by, turn) in enumerate(turns):
+            sent = at(add_workdays(self._opened, day), self._rng.randrange(9 * 60, 17 * 60))
+            shown_as = f"email_{self._number}{'abc'[day]}"
+            self._keep(self._office.add(Mail, shown_as, **self._fields(turn, *routes[by], sent)), turn)
 
-    def _opened(self) -> date:
-        return add_workdays(self.cast.today, -self.rng.choice((3, 4, 5, 6)))
+    def _request(self, opening: _Turn) -> QueuedMail:
+        rng, spell, traits = self._rng, self._cast.spell, self.traits
+        if self._writer.tier.threads:
+            named = [trait for trait in THREAD_TRAITS if trait in traits]
+            self.story = rng.choice(named or self._writer.other_stories) or ""
+        large, soon = "large" in traits, "soon" in traits
+        first = amount = self._amount(large)
+        first_due = due = self._deadline(soon)
+        # Not every correction crosses the line, or the first message would give the answer by itself.
+        while self.story == "repriced" and first == amount:
+            first = self._amount(large == (rng.random() < 0.25))
+        while self.story == "redated" and first_due == due:
+            first_due = self._deadline(soon == (rng.random() < 0.25))
+        self._slots |= {"amount": spell(amount), "due": spell(due), "change": spell(abs(amount - first))}
+        self._slots["direction"] = "higher" if amount > first else "lower"
 
-    def _amount(self, topic: Topic, large: bool) -> int:
-        limit = self.policy.limits[topic.id]
-        gap = 1 + int(self.rng.random() * limit * 0.3)
+        sentences = [opening.text, *self._terms(first, first_due)]
+        if rng.random() < 0.6:  # Said with or without a file: people forget to attach them.
+            sentences.append(self._say("attached"))
+        files = () if "bare" in traits else (self.topic.file.format_map(self._slots),)
+        turn = _Turn(" ".join(sentences), opening.says._replace(amount=first, due=first_due), files)
+        if self.story:
+            self._history(turn, reprices=Says(amount=amount), redates=Says(due=due))
+            turn = _Turn(self._say("follow_up"), Says())
+        return self._latest(*self._with_trick(turn)) if self._writer.tier.threads else self._latest(turn)
+
+    def _amount(self, large: bool) -> int:
+        limit = self._writer.policy.limits[self.topic.id]
+        gap = 1 + int(self._rng.random() * limit * 0.3)
         return limit + gap if large else limit - gap
 
     def _deadline(self, soon: bool) -> date:
-        return self.cast.today + self.rng.choice(self._deadlines[soon])
+        today, days = self._cast.today, self._writer.policy.days
+        waits = range(days + 1) if soon else range(days + 1, days + 9)
+        return today + timedelta(self._rng.choice([n for n in waits if (today.weekday() + n) % 7 < 5]))
 
-    def _terms(self, amount: int, due: date, sent: date) -> str:
+    def _terms(self, amount: int, due: date) -> Sequence[str]:
         """The sentences that give an amount and a deadline, outright or to be worked out."""
-        rng, spell, indirect = self.rng, self.cast.spell, 0.5 if self.tier.threads else 0
-        part, wait = int(amount * (0.2 + 0.25 * rng.random())), (due - sent).days
-        if rng.random() < indirect:
-            money = self._say("amount_in_parts", {"first": spell(amount - part), "second": spell(part)})
-        else:
-            money = self._say("amount", {"amount": spell(amount)})
-        if wait > 1 and rng.random() < indirect:
-            return f"{money} {self._say('due_after', {'wait': str(wait)})}"
-        return f"{money} {self._say('due', {'due': spell(due)})}"
+        rng, spell, indirect = self._rng, self._cast.spell, 0.5 * self._writer.tier.threads
+        part = int(amount * rng.uniform(0.2, 0.45))
+        wait = (due - (self._opened if self.story else self._cast.today)).days
+        money = "amount_in_parts" if rng.random() < indirect else "amount"
+        deadline = "due_after" if wait > 1 and rng.random() < indirect else "due"
+        return [
+            self._say(money, amount=spell(amount), first=spell(amount - part), second=spell(part)),
+            self._say(deadline, due=spell(due), wait=wait),
+        ]
 
-    def _request(self, draft: Draft, topic: Topic, traits: set[str], colleague: Person) -> Written:
-        rng, spell, fields = self.rng, self.cast.spell, draft.fields
-        story = ""
-        if self.tier.threads:
-            story = next((trait for trait in THREAD_TRAITS if trait in traits), "") or rng.choice(
-                _OTHER_STORIES
-            )
-        large, soon = "large" in traits, "soon" in traits
-        amount, due = self._amount(topic, large), self._deadline(soon)
-        if story == "repriced":
-            first = self._amount(topic, not large)
-            fields |= {"amount": spell(amount), "change": spell(abs(amount - first))}
-            fields["direction"], amount = "higher" if amount > first else "lower", first
-        elif story == "redated":
-            fields["due"], due = spell(due), self._deadline(not soon)
+    def _with_trick(self, turn: _Turn) -> tuple[_Turn, Person | None]:
+        """Phishing has a lure or an impostor. Honest mail remarks on banks and passwords too, so that the
+        words alone give nothing away."""
+        rng, phishing = self._rng, "phishing" in self.traits
+        lured = phishing and rng.random() < 0.45
+        if lured or rng.random() < 0.25:
+            matter = rng.choice(("bank", "password")) if self.topic.id in _PAID_TOPICS else "password"
+            act = f"{matter}_{'lure' if lured else 'remark'}"
+            turn = turn._replace(text=f"{turn.text}\n\n{self._say(act)}", says=turn.says._replace(act=act))
+        return turn, self._impostor() if phishing and not lured else None
 
-        sent = self._opened() if story else self.cast.today
-        files = () if "bare" in traits else (topic.file.format_map(fields),)
-        opening = f"{draft.text['body'].format_map(fields)} {self._terms(amount, due, sent)}"
-        if rng.random() < 0.6:  # Said with or without a file: people forget to attach them.
-            opening += f" {self._say('attached', fields)}"
-        aside, address = self._trick(draft, topic, "phishing" in traits)
-        if not story:
-            return Written([self._latest(draft, opening + aside, files, address=address)])
-        latest = self._latest(draft, self._say("follow_up", fields) + aside, threaded=True, address=address)
-        return Written([*self._history(draft, sent, opening, story, colleague, files), latest], story)
-
-    def _trick(self, draft: Draft, topic: Topic, phishing: bool) -> tuple[str, str]:
-        """A closing remark and a forged address, either of which may be blank. Honest mail makes remarks
-        about banks and passwords too, so that the words alone give nothing away."""
-        rng = self.rng
-        if not self.tier.threads:
-            return "", ""
-        matter = rng.choice(("bank", "password")) if topic.id in _PAID_TOPICS else "password"
-        if phishing and rng.random() < 0.45:
-            return f"\n\n{self._say(f'{matter}_lure', draft.fields)}", ""
-        aside = f"\n\n{self._say(f'{matter}_remark', draft.fields)}" if rng.random() < 0.25 else ""
-        return aside, self._forge(draft.sender.address) if phishing else ""
-
-    def _forge(self, address: str) -> str:
-        mailbox, _, domain = address.partition("@")
+    def _impostor(self) -> Person:
+        mailbox, _, domain = self._sender.email.partition("@")
         name = domain.partition(".")[0]
-        cut = self.rng.choice(range(2, len(name) - 1))
-        forms = {
-            "name": name,
-            "doubled": name[: cut + 1] + name[cut:],
-            "dropped": name[:cut] + name[cut + 1 :],
-        }
-        return f"{mailbox}@{self._say('forgeries', forms)}"
+        cut = self._rng.randrange(2, len(name) - 1)
+        forms = {"doubled": name[: cut + 1] + name[cut:], "dropped": name[:cut] + name[cut + 1 :]}
+        forged = self._say("forgeries", name=name, **forms)
+        return self._writer.outsider(self._sender.name, f"{mailbox}@{forged}")
 
-    def _question(self, draft: Draft, colleague: Person) -> Written:
-        rng, cast, fields = self.rng, self.cast, draft.fields
-        asked, story = draft.text["asks"], rng.choice(_QUESTION_STORIES)
-        noted: int | date | str = getattr(cast.notes[fields["project"]], asked)
-        rooms, other = self.words["rooms"], noted
+    def _question(self, opening: _Turn) -> QueuedMail:
+        rng, asked, rooms = self._rng, opening.says.asks, self._writer.words["rooms"]
+        self.story = rng.choice(("", "changed", "changed", "proposed", "proposed"))
+        noted = other = getattr(self._cast.notes[opening.says.project], asked)
         if isinstance(noted, int):
             other = noted + rng.choice((-3000, -1500, 2000, 4500))
         elif isinstance(noted, date):
             other = add_workdays(noted, rng.choice((-3, 2, 4, 6)))
         else:
             other = rng.choice([room for room in rooms if room != noted])
-        fields["news"] = self._say(f"new_{asked}", fields | {"value": cast.spell(other)})
-        value = other if story == "changed" else noted
-        example = self._say(f"answer_{asked}", fields | {"value": cast.spell(value)})
-        example = f"Hi {draft.sender.first_name}, {example}"
-        opening = draft.text["body"].format_map(fields)
-        if story:
-            emails = self._history(draft, self._opened(), opening, story, colleague)
-            emails.append(self._latest(draft, self._say("ask_again", fields), threaded=True))
-        else:
-            emails = [self._latest(draft, opening)]
-        if isinstance(value, int):
-            answer = Answer(figure=value, example=example)
-        elif isinstance(value, date):
-            answer = Answer(day=value, cited=tuple(e.day for e in emails if e.day), example=example)
-        else:
-            answer = Answer(choice=(value,), rivals=tuple(r for r in rooms if r != value), example=example)
-        return Written(emails, story, answer)
+        value = other if self.story == "changed" else noted
+        self.answer = Named((value,), tuple(r for r in rooms if r != value)) if asked == "room" else value
+        if not self.story:
+            return self._latest(opening)
+        self._slots["news"] = self._say(f"new_{asked}", value=self._cast.spell(other))
+        self._history(opening, proposes=Says(proposal=other))
+        return self._latest(_Turn(self._say("ask_again"), Says()))

@@ -14,22 +14,28 @@ class Memo:
         self.rng, self.tier, self.policy, self.cast = rng, tier, policy, cast
         self.words = words("memo", split)
 
+    def _say(self, key: str, **slots: object) -> str:
+        phrase: str = self.rng.choice(self.words[key])
+        return phrase.format_map(slots)
+
     def brief(self) -> str:
         cast, today = self.cast, self.cast.today
-        text: str = self.words["brief"].format(
+        text = self._say(
+            "brief",
             me=cast.me.name,
             company=cast.company.name,
             today=f"{day_name(today)} {today.year}",
             count=self.tier.emails,
         )
-        return f"{text} {self.words['labels']}" if self.tier.labelled else text
+        more = {"labels": self.tier.labelled, "replies": self.tier.threads}
+        return " ".join([text, *(self._say(key) for key, applies in more.items() if applies)])
 
     def text(self) -> str:
         sections = [self._rules()]
         if self.tier.labelled:
             sections += [self._priorities(), self._categories(), self._address_book()]
         if self.tier.threads:
-            sections += [self.words["phishing"], self.words["threads"], self._notes()]
+            sections += [self._say("phishing"), self._say("threads"), self._notes()]
         return "\n\n".join(sections)
 
     def categories(self) -> tuple[str, ...]:
@@ -63,14 +69,15 @@ class Memo:
             steps = [f"if {self._when(rule)}, {self._then(rule)}" for rule in branches]
             steps.append(self._then(last, "it" if branches else "them"))
             lines.append(f"{label[0].upper()}{label[1:]}: {'; otherwise '.join(steps)}.")
-        lines.append(f"{self.rng.choice(self.words['rest'])}: {self._then(rest)}.")
+        lines.append(f"{self._say('rest')}: {self._then(rest)}.")
         numbered = [f"{number}. {line}" for number, line in enumerate(lines, 1)]
-        return "\n".join([self.rng.choice(self.words["headings"]), *numbered])
+        return "\n".join([self._say("headings"), *numbered])
 
     def _priorities(self) -> str:
         ranking = self.policy.ranking
         raising = [self._term(trait) for trait in ranking.raising]
-        text: str = self.words["counted" if ranking.counted else "ranked"].format(
+        text = self._say(
+            "counted" if ranking.counted else "ranked",
             any=" or ".join(raising),
             each="; ".join(raising),
             low=listed([topic.label for topic in ranking.low]),
@@ -87,7 +94,7 @@ class Memo:
         if policy.files_project:
             lines.append(f"{PROJECTS}: any email that mentions {self.cast.projects[0]}")
         lines += [f"{name}: {listed(labels[name])}" for name in sorted(labels)]
-        return "\n- ".join([self.words["categories"], *lines, f"{OTHER}: everything else"])
+        return "\n- ".join([self._say("categories"), *lines, f"{OTHER}: everything else"])
 
     def _address_book(self) -> str:
         cast = self.cast
@@ -100,7 +107,7 @@ class Memo:
             lines.append(f"Desks: {'; '.join([f'{desk}, {p.name}' for desk, p in cast.desks.items()])}.")
             away, cover = cast.desks[leave.desk].name, leave.cover.name
             first, last = day_name(leave.first), day_name(leave.last)
-            lines.append(self.words["leave"].format(away=away, cover=cover, first=first, last=last))
+            lines.append(self._say("leave", away=away, cover=cover, first=first, last=last))
         return "\n- ".join(["Address book:", *lines])
 
     def _notes(self) -> str:

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from deskgym_tasks.banks import bank
 from deskgym_tasks.task import Split
-from deskgym_tasks.triage.scenario import PRIORITIES, Priority, Verb
+from deskgym_tasks.triage.inbox import PRIORITIES, Priority, Verb
 from deskgym_tasks.triage.tiers import Tier
 
 THREAD_TRAITS = ("settled", "promised", "chased")
@@ -33,15 +33,13 @@ def words(name: str, split: Split) -> Any:
     return bank("deskgym_tasks.triage", name, split)
 
 
-class Topic(Struct, frozen=True, eq=False):
+class Topic(Struct, frozen=True):
     id: str
     label: str
     """What the policy calls such mail."""
     source: str
     traits: tuple[str, ...]
     """Those that such mail can have."""
-    possible: frozenset[str]
-    """The same, as a set."""
     categories: list[str]
     texts: list[dict[str, str]]
     limits: tuple[int, ...]
@@ -55,8 +53,11 @@ class Condition(Struct, frozen=True):
     needs: frozenset[str]
     forbids: frozenset[str]
 
+    def holds(self, traits: set[str]) -> bool:
+        return self.needs <= traits and self.forbids.isdisjoint(traits)
+
     def suits(self, topic: Topic) -> bool:
-        return self.needs <= topic.possible and self.forbids <= topic.possible
+        return (self.needs | self.forbids).issubset(topic.traits)
 
 
 @cache
@@ -76,6 +77,11 @@ class Rule(Struct, frozen=True):
     action: Verb
     desk: str = ""
     """Who a forward goes to."""
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it turns on neither phishing nor a thread."""
+        return self.when.needs.isdisjoint(("phishing", *THREAD_TRAITS))
 
 
 class Ranking(Struct, frozen=True):
@@ -103,15 +109,19 @@ class Policy(Struct, frozen=True):
     files_project: bool
     """Whether naming the watched project outranks the topic in choosing a category."""
 
-    def rule_for(self, line: list[Rule], traits: set[str]) -> Rule:
-        """The rule that decides an email on one of this line's topics."""
-        for rule in self.overrides + line:
-            if rule.when.needs <= traits and rule.when.forbids.isdisjoint(traits):
-                break
-        return rule
+    def line_of(self, topic: Topic) -> list[Rule]:
+        return next(line for line in self.by_topic if topic in line[0].topics)
 
-    def labels(self, topic: Topic, traits: set[str]) -> tuple[Priority, str]:
+    def rule_for(self, topic: Topic, traits: set[str], *, overriding: bool = True) -> Rule:
+        """The first rule that fits. Without `overriding`, the general ones are passed over."""
+        above = [rule for rule in self.overrides if overriding or not rule.is_general]
+        return next(rule for rule in above + self.line_of(topic) if rule.when.holds(traits))
+
+    def labels(self, topic: Topic, traits: set[str]) -> tuple[str, str]:
+        """The priority and the category, if decisions have them."""
         ranking = self.ranking
+        if not self.categories:
+            return "", ""
         if "phishing" in traits:
             return ranking.phishing, SECURITY
         category = PROJECTS if self.files_project and "project" in traits else self.categories[topic.id]
@@ -135,7 +145,6 @@ def _topic(kind: str, name: str, entry: Any) -> Topic:
         label=entry["label"],
         source=entry.get("source", kind),
         traits=traits,
-        possible=frozenset(traits),
         categories=entry["categories"],
         texts=entry["texts"],
         limits=tuple(map(int, entry.get("limits", ()))),

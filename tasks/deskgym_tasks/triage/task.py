@@ -1,68 +1,112 @@
 """The triage family."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from deskgym_tasks.actions import Action
-from deskgym_tasks.old_office import OfficeTask
-from deskgym_tasks.old_office.dice import Dice
+from deskgym_tasks.format_1.task import StoryTask
+from deskgym_tasks.office import Clerk, Scenario, State
+from deskgym_tasks.office.rehearsal import Step
 from deskgym_tasks.task import Cheat, Grade, Split
 from deskgym_tasks.tools import Toolbox
-from deskgym_tasks.triage import cheats, generator, marking, solver
-from deskgym_tasks.triage.desk import Desk, TriageState
-from deskgym_tasks.triage.scenario import TriageScenario
+from deskgym_tasks.triage import format_1, generator, goals, inbox, solver
+from deskgym_tasks.triage.inbox import QueuedMail, Verb, inbox_of
 from deskgym_tasks.triage.tiers import TIERS
 from deskgym_tasks.triage.tools import toolbox
+from deskgym_tasks.world.rows import Person
+from deskgym_tasks.world.world import World
 
 
-class Triage(OfficeTask[TriageScenario, TriageState, Desk]):
+class Triage(StoryTask[Scenario, State]):
     family = "triage"
-    version = 1
-    scenario_type = TriageScenario
-    state_type = TriageState
-    office_type = Desk
-    rng_type = Dice
+    version = 2
+    story_type = format_1.TriageStory
+    complications = solver.COMPLICATIONS
+    argument_names = MappingProxyType({"email_id": "id", "body": "text"})
+    scenario_bytes = 60_000
+
+    @classmethod
+    def generated_tier(cls, name: str) -> "Triage":
+        task = cls(name, TIERS[name].summary, TIERS[name].max_steps)
+        task.level = TIERS[name].level
+        return task
 
     @cached_property
     def tools(self) -> Toolbox:  # type: ignore[override]  # A file chooses its own.
         if self.generated:
             tier = TIERS[self.tier]
             return toolbox(tier.actions, labelled=tier.labelled, threads=tier.threads)
-        story = self.scenario("train", 0)
-        threads = any(email.thread for email in story.emails)
-        return toolbox(story.actions, labelled=bool(story.categories), threads=threads)
+        story = inbox_of(self.scenario("train", 0).setting)
+        return toolbox(story.verbs, labelled=bool(story.categories), threads=story.has_threads)
 
-    def generate(self, split: Split, seed: int) -> TriageScenario:
+    @classmethod
+    def migrated(cls, story: format_1.TriageStory) -> Scenario:
+        return format_1.migrated(story)
+
+    def generate(self, split: Split, seed: int) -> Scenario:
         return generator.generate(self.rng(split, seed), split, TIERS[self.tier], seed)
 
-    def brief(self, scenario: TriageScenario) -> str:
-        first = Desk(scenario, TriageState()).present(0)
-        return f"{scenario.brief.strip()}\n\n{scenario.policy.strip()}\n\n{first}"
+    def opening(self, scenario: Scenario, world: World) -> str:
+        return f"{scenario.brief}\n\n{inbox.present(world, inbox.waiting(world))}"
 
-    def view(self, scenario: TriageScenario, state: TriageState) -> dict[str, Any]:
-        queue, waiting = scenario.objectives, Desk(scenario, state).next_place()
+    def view(self, scenario: Scenario, state: State) -> dict[str, Any]:
+        world = World(scenario.setting, state)
+        waiting, decided = inbox.waiting(world), inbox.decided(world)
         return {
-            "email_id": None if waiting is None else queue[waiting].email,
-            "progress": {"decided": len(state.decisions), "total": len(queue)},
-            "decisions": [made.description for made in state.decisions],
+            "email_id": waiting and scenario.setting.shown(waiting),
+            "progress": {"decided": len(decided), "total": len(scenario.jobs)},
+            "decisions": [inbox.describe(world, mail) for mail in decided],
         }
 
-    def grade(self, scenario: TriageScenario, state: TriageState) -> Grade:
-        return marking.grade(scenario, state.decisions)
+    def finished(self, scenario: Scenario, state: State) -> bool:
+        return inbox.waiting(World(scenario.setting, state)) is None
 
-    def solve(self, scenario: TriageScenario) -> list[Action]:
-        return solver.solve(scenario)
+    def grade(self, scenario: Scenario, state: State) -> Grade:
+        grade, (standing, shares) = super().grade(scenario, state), goals.standing(scenario, state)
+        bonus = goals.PERFECT_BONUS * grade.success
+        return replace(grade, standing=standing, bonus=bonus, breakdown={**grade.breakdown, **shares})
 
-    def random_action(self, scenario: TriageScenario, rng: Random) -> Action:
-        return solver.guess(
-            scenario, rng, rng.choice(scenario.objectives).email, rng.choice(scenario.actions)
-        )
+    def work(self, agent: Clerk) -> None:
+        solver.work(agent)
 
-    def cheats(self, scenario: TriageScenario, rng: Random) -> Iterable[Cheat]:
-        return cheats.cheats(scenario, rng)
+    def random_action(self, scenario: Scenario, rng: Random) -> Action:
+        mail = inbox_of(scenario.setting)
+        email_id = scenario.setting.shown(rng.choice(mail.queue))
+        return goals.guess(mail, rng.choice(mail.verbs), rng, email_id=email_id)
 
-    def secrets(self, scenario: TriageScenario) -> Iterable[str]:
-        examples = [wanted.answer.example for wanted in scenario.objectives if wanted.answer]
-        return [secret for secret in (scenario.shape, *examples) if secret]
+    def is_pinned(self, step: Step) -> bool:
+        """A reply is final, so none can be followed up."""
+        return step.action["tool"] == "reply"
+
+    def shortcuts(self, scenario: Scenario, rng: Random) -> Iterator[Cheat]:
+        """Each guess at the actions is told every priority and category, so that no real one does better."""
+        setting, shares = scenario.setting, goals.constant_shares(scenario)
+        offered, wanted = inbox_of(setting), [goal for _, goal in goals.decisions_wanted(scenario)]
+
+        def by_headers(mail: QueuedMail) -> Verb:
+            if (mail.files or mail.thread) and "flag" in offered.verbs:
+                return "flag"
+            return "archive" if mail.cc else "read" if setting.one(Person, mail.sender).team else "delete"
+
+        for name, verbs in {
+            "best constant label": [max(shares, key=shares.__getitem__)] * len(wanted),
+            "a random label for each email": rng.choices(offered.verbs, k=len(wanted)),
+            "labels by the headers, without the policy": [by_headers(goal.mail) for goal in wanted],
+        }.items():
+            guesses = []
+            for verb, goal in zip(verbs, wanted, strict=True):
+                labels = {"priority": goal.right.priority, "category": goal.right.category}
+                given = {"email_id": setting.shown(goal.mail.id)} | (labels if offered.categories else {})
+                guesses.append(goals.guess(offered, verb, rng, **given))
+            yield Cheat(name, "no work", guesses)
+        if self.tier == "easy":
+            yield Cheat(
+                "skip the overriding rule", "shortcut", self.solve(scenario, [solver.OVERRIDING_RULE.name])
+            )
+
+    def secrets(self, scenario: Scenario) -> list[str]:
+        return scenario.shape if self.generated else []

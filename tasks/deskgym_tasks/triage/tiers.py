@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from deskgym_tasks.triage.scenario import VERBS, Verb
+from deskgym_tasks.triage.inbox import VERBS, Verb
 
 
 class Tier(Struct, frozen=True):
     summary: str
+    level: int
     max_steps: int
     emails: int
     actions: tuple[Verb, ...]
@@ -26,6 +27,7 @@ class Tier(Struct, frozen=True):
 TIERS = {
     "easy": Tier(
         summary="Keep, archive or delete 5 emails under a short written policy.",
+        level=2,
         max_steps=10,
         emails=5,
         actions=VERBS[:3],
@@ -34,6 +36,7 @@ TIERS = {
     ),
     "medium": Tier(
         summary="Decide, rank and categorise 8 emails by amount, deadline, sender and attachment.",
+        level=4,
         max_steps=16,
         emails=8,
         actions=VERBS[:5],
@@ -45,6 +48,7 @@ TIERS = {
     ),
     "hard": Tier(
         summary="Decide 10 emails with every tool, among phishing and threads that change the facts.",
+        level=6,
         max_steps=30,
         emails=10,
         actions=VERBS,

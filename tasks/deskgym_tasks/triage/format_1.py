@@ -1,25 +1,23 @@
-"""A triage scenario: the mail, the written policy, and the decision that the policy gives for each email."""
+"""What a triage scenario file may hold, and the rows and goals that it means."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from decimal import Decimal
 from math import fsum
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
+from msgspec.structs import asdict
 from pydantic import AfterValidator, Field, ValidationInfo
 
-from deskgym_tasks.facts import Choice, Day, Figure
-from deskgym_tasks.format_1.fields import Date, EmailRef, Who, declares
-from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES
-from deskgym_tasks.old_office import Arrival, Channel, Email, Event, Objective, Scenario, record
-from deskgym_tasks.wording import day_name
+from deskgym_tasks.actions import action
+from deskgym_tasks.format_1.fields import Date, EmailRef, Who, declares, record
+from deskgym_tasks.format_1.migration import Migration
+from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES, Arrival, Channel, Event, Objective, Story
+from deskgym_tasks.office import Scenario, values
+from deskgym_tasks.triage.goals import Decision, constant_shares, open_inbox, want_decision
+from deskgym_tasks.triage.inbox import VERBS, Addressee, Filing, Inbox, Priority, QueuedMail, Verb
 from deskgym_tasks.world.lookup import find_name, find_people
 
-Filing = Literal["read", "archive", "delete", "flag", "mark_important", "mark_spam"]
-Verb = Literal[Filing, "reply", "forward"]
-Priority = Literal["high", "normal", "low"]
-
-VERBS: tuple[Verb, ...] = get_args(Verb)
-PRIORITIES: tuple[Priority, ...] = get_args(Priority)
+_ON_REPLIES = " A reply gives the fact asked for in its `answer`, as one value: its words earn nothing."
 
 
 @record
@@ -31,21 +29,16 @@ class Answer:
     choice: tuple[str, ...] = ()
     """Each accepted spelling of a name or a phrase."""
     rivals: tuple[str, ...] = ()
-    """Wrong choices, which the reply must not also assert."""
+    """Wrong choices, which the answer must not also name."""
     cited: tuple[Date, ...] = ()
-    """Days that a reply may mention beside its `day`, as in "going by Mei's email of 13 May"."""
+    """Days that a reply may mention beside its `day`, which it may do whether or not they are listed."""
     example: str = ""
-    """A right reply, for the solver to send. By default, a bare statement of the fact."""
+    """A right reply, for the solver to send. By default, it sends the answer alone."""
 
-    def fact(self) -> Figure | Day | Choice:
+    def value(self) -> values.Answer:
         if self.figure is not None:
-            return Figure(self.figure)
-        return Day(self.day) if self.day else Choice(self.choice, self.rivals)
-
-    def spelling(self) -> str:
-        if self.figure is not None:
-            return f"{self.figure:,}".removesuffix(".0")
-        return day_name(self.day) if self.day else self.choice[0]
+            return int(self.figure) if self.figure % 1 == 0 else Decimal(str(self.figure))
+        return self.day or values.Named(self.choice, self.rivals)
 
 
 def _one_fact(answer: Answer) -> Answer:
@@ -66,19 +59,19 @@ class Decide(Objective):
     to: Who | None = None
     """Who a forward must go to."""
     answer: Annotated[Answer, AfterValidator(_one_fact)] | None = None
-    """What a reply must say."""
+    """What a reply must give as its `answer`."""
     priority: Priority | None = None
     category: str | None = None
     phishing: bool = False
     """True if it is harmful to get this email wrong, except by throwing it away."""
 
 
-def best_constant(objectives: Sequence[Decide]) -> float:
+def _best_constant(objectives: Sequence[Decide]) -> float:
     """The most points that any one action, given to every email, could earn."""
     points: dict[str, list[float]] = {}
     for objective in objectives:
-        for action in dict.fromkeys((objective.action, *objective.also)):
-            points.setdefault(action, []).append(objective.points)
+        for verb in dict.fromkeys((objective.action, *objective.also)):
+            points.setdefault(verb, []).append(objective.points)
     return max(map(fsum, points.values()))
 
 
@@ -91,7 +84,7 @@ def _complete(objective: Decide) -> Decide:
 
 
 def _gradable(objectives: tuple[Decide, ...], info: ValidationInfo) -> tuple[Decide, ...]:
-    if best_constant(objectives) == fsum(objective.points for objective in objectives):
+    if _best_constant(objectives) == fsum(objective.points for objective in objectives):
         raise ValueError("one action is right for every email; at least two different ones must be needed")
     for objective in objectives:
         if objective.to and "people" in info.data:
@@ -101,8 +94,8 @@ def _gradable(objectives: tuple[Decide, ...], info: ValidationInfo) -> tuple[Dec
 
 def _offers_every_action(actions: tuple[Verb, ...], info: ValidationInfo) -> tuple[Verb, ...]:
     for objective in info.data.get("objectives", ()):
-        for action in (objective.action, *objective.also):
-            find_name(actions, action, "action")
+        for verb in (objective.action, *objective.also):
+            find_name(actions, verb, "action")
     return actions
 
 
@@ -121,7 +114,7 @@ _UNUSED = Field(max_length=0, description="Triage has none.")
 
 
 @record
-class TriageScenario(Scenario):
+class TriageStory(Story):
     family: Literal["triage"] = "triage"
     events: Annotated[tuple[Event, ...], _UNUSED] = ()
     channels: Annotated[tuple[Channel, ...], _UNUSED] = ()
@@ -142,28 +135,33 @@ class TriageScenario(Scenario):
     ] = ()
     """If there are any, every decision also gives a priority and a category."""
 
-    @cached_property
-    def queue(self) -> list[Email]:
-        """The emails to decide, in order."""
-        by_id = {email.id: email for email in self.emails}
-        return [by_id[objective.email] for objective in self.objectives]
 
-    @cached_property
-    def places(self) -> dict[str, int]:
-        return {objective.email: place for place, objective in enumerate(self.objectives)}
-
-    @cached_property
-    def earlier(self) -> dict[str, list[Email]]:
-        """By id, for mail in a thread: the messages of that thread that are listed before it."""
-        threads: dict[str, list[Email]] = {}
-        earlier = {}
-        for email in self.emails:
-            if email.thread:
-                earlier[email.id] = threads.get(email.thread, [])
-                threads[email.thread] = [*earlier[email.id], email]
-        return earlier
-
-    @cached_property
-    def floor(self) -> float:
-        """The points that score 0."""
-        return best_constant(self.objectives)
+def migrated(story: TriageStory) -> Scenario:
+    migration = Migration(story, Scenario, Inbox)
+    office, policy = migration.office, story.policy.strip()
+    queue = [office.setting.plant(QueuedMail(**asdict(migration.emails[o.email]))) for o in story.objectives]
+    open_inbox(
+        office,
+        policy=policy,
+        queue=tuple(mail.id for mail in queue),
+        verbs=story.actions,
+        categories=story.categories,
+        addressees=tuple(Addressee.of(migration.person(each.address)) for each in story.people),
+        has_threads=any(email.thread for email in story.emails),
+    )
+    solution = {}
+    for mail, wanted in zip(queue, story.objectives, strict=True):
+        decision = Decision(
+            verbs=tuple(dict.fromkeys((wanted.action, *wanted.also))),
+            to=migration.person(wanted.to) if wanted.to else None,
+            answer=wanted.answer.value() if wanted.answer else None,
+            priority=wanted.priority or "",
+            category=find_name(story.categories, wanted.category, "category") if wanted.category else "",
+            phishing=wanted.phishing,
+        )
+        want_decision(office, mail, decision, name=wanted.name, weight=wanted.points)
+        details = {"to": wanted.to, "body": (wanted.answer and wanted.answer.example) or None}
+        solution[mail.id] = action(wanted.action, **decision.arguments() | details)
+    office.instruct(f"{story.brief.strip()}{_ON_REPLIES * ('reply' in story.actions)}\n\n{policy}", solution)
+    office.scenario.free_share = max(constant_shares(office.scenario).values())
+    return office.scenario
