@@ -85,7 +85,7 @@ def _is_allowed(scenario: Scenario, world: World, change: Change) -> bool:
 
 def _kind(world: World, change: Change) -> str:
     row = change.after
-    if row is None or str(getattr(row, change.field or "id")).lower() in ("trash", "cancelled"):
+    if row is None or str(getattr(row, change.field or "id")).lower() in ("trash", "spam", "cancelled"):
         return "deletion"
     if change.before is None:
         return row.harm_if_unasked
