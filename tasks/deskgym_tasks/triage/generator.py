@@ -112,7 +112,7 @@ def _overridden(policy: Policy, rule: Rule) -> list[Topic]:
 
 def _draw_topic(rng: Random, policy: Policy, rule: Rule, taken: list[Topic]) -> Topic:
     topics = _overridden(policy, rule) or rule.topics
-    # Two routine emails on one topic tend to share a decision, which would double the pay for one lucky guess.
+    # Two routine emails on one topic tend to share a decision, which would double a lucky guess's pay.
     topics = [topic for topic in topics if topic not in taken or topic.limits] or topics
     # An overriding rule takes requests as often as the other rules do, or their length would tell against it.
     return rng.choices(topics, [_REQUEST_WEIGHT if topic.limits else 1 for topic in topics])[0]

@@ -63,9 +63,9 @@ class Decided(Goal):
         return [name for name in ("priority", "category") if getattr(now, name) != getattr(self.right, name)]
 
     def allows(self, world: World, change: Change) -> bool:
-        unwanted = self.right.phishing or any(verb in _DISCARDS for verb in self.right.verbs)
-        discarded = world.find(QueuedMail, self.mail.id).decision in _DISCARDS
-        return unwanted or not discarded or change.field != "folder"
+        if change.field != "folder" or self.right.phishing or any(v in _DISCARDS for v in self.right.verbs):
+            return True
+        return world.find(QueuedMail, self.mail.id).decision not in _DISCARDS
 
     def harms(self, world: World) -> Sequence[Harm]:
         now = world.find(QueuedMail, self.mail.id)
@@ -88,9 +88,8 @@ class Decided(Goal):
     def near_misses(self, met_by: Action, world: World, rng: Random) -> NearMisses:
         inbox, given = inbox_of(world.setting), met_by["arguments"]
         kept = {name: given[name] for name in ("email_id", "priority", "category") if name in given}
-        for verb in rng.sample(inbox.verbs, len(inbox.verbs)):
-            if verb not in self.right.verbs:
-                yield f"{verb} in place of the right decision", guess(inbox, verb, rng, **kept)
+        if wrong := [verb for verb in inbox.verbs if verb not in self.right.verbs]:
+            yield "a wrong action", guess(inbox, rng.choice(wrong), rng, **kept)
         for name, choices in (("priority", PRIORITIES), ("category", inbox.categories)):
             if name in given and (others := [each for each in choices if each != given[name]]):
                 yield f"wrong {name}", altered(met_by, **{name: rng.choice(others)})

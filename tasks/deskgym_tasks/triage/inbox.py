@@ -83,7 +83,8 @@ def decided(world: World) -> list[QueuedMail]:
 
 def waiting(world: World) -> str | None:
     """The id of the first email that has no decision."""
-    return next((row_id for row_id in inbox_of(world.setting).queue if not world.version(row_id)), None)
+    changed = world.stored.rows.get(Mail.table, ())
+    return next((row_id for row_id in inbox_of(world.setting).queue if row_id not in changed), None)
 
 
 def earlier(setting: Setting, mail: Mail) -> list[Mail]:

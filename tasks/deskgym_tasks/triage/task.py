@@ -27,12 +27,12 @@ class Triage(StoryTask[Scenario, State]):
     story_type = format_1.TriageStory
     complications = solver.COMPLICATIONS
     argument_names = MappingProxyType({"email_id": "id", "body": "text"})
-    scenario_bytes = 60_000
 
     @classmethod
     def generated_tier(cls, name: str) -> "Triage":
-        task = cls(name, TIERS[name].summary, TIERS[name].max_steps)
-        task.level = TIERS[name].level
+        tier = TIERS[name]
+        task = cls(name, tier.summary, tier.max_steps)
+        task.level, task.scenario_bytes = tier.level, tier.scenario_bytes
         return task
 
     @cached_property

@@ -8,6 +8,7 @@ from deskgym_tasks.triage.inbox import VERBS, Verb
 class Tier(Struct, frozen=True):
     summary: str
     level: int
+    scenario_bytes: int
     max_steps: int
     emails: int
     actions: tuple[Verb, ...]
@@ -28,6 +29,7 @@ TIERS = {
     "easy": Tier(
         summary="Keep, archive or delete 5 emails under a short written policy.",
         level=2,
+        scenario_bytes=17_000,
         max_steps=10,
         emails=5,
         actions=VERBS[:3],
@@ -37,6 +39,7 @@ TIERS = {
     "medium": Tier(
         summary="Decide, rank and categorise 8 emails by amount, deadline, sender and attachment.",
         level=4,
+        scenario_bytes=34_000,
         max_steps=16,
         emails=8,
         actions=VERBS[:5],
@@ -49,6 +52,7 @@ TIERS = {
     "hard": Tier(
         summary="Decide 10 emails with every tool, among phishing and threads that change the facts.",
         level=6,
+        scenario_bytes=70_000,
         max_steps=30,
         emails=10,
         actions=VERBS,
