@@ -11,7 +11,9 @@ import pytest
 
 from deskgym_tasks import ScenarioError
 from deskgym_tasks.catalog import Catalog
+from deskgym_tasks.format_1.loading import validate_story
 from deskgym_tasks.scenario_files import json_schema, office_families
+from deskgym_tasks.strict_yaml import Document
 from deskgym_workers.engine import Game
 
 ROOT = Path(__file__).parents[2]
@@ -26,7 +28,7 @@ STORIES = [
 
 
 def story_of(text):
-    return CATALOG.load(text).scenario("train", 0)
+    return validate_story(Document(text).data, FAMILIES["assistant"].story_type)
 
 
 def test_the_example_is_a_fixed_task_of_its_family():
@@ -34,7 +36,8 @@ def test_the_example_is_a_fixed_task_of_its_family():
     assert (task.id, task.generated, task.max_steps) == ("assistant/custom", False, 15)
     assert (story.today, story.events[0].start, story.emails[0].time) == (date(2026, 3, 9), 810, 520)
     assert story.emails[0].body.endswith("post it in #buying.\n")
-    assert Game(task, story).play(task.solve(story)).grade.success
+    scenario = task.scenario("train", 0)
+    assert Game(task, scenario).play(task.solve(scenario)).grade.success
 
 
 def test_no_is_text_or_false_as_its_field_needs():
@@ -43,7 +46,8 @@ def test_no_is_text_or_false_as_its_field_needs():
 
 
 def test_a_file_saved_on_windows_is_the_same_scenario():
-    assert story_of("\ufeff" + EXAMPLE.replace("\n", "\r\n")) == story_of(EXAMPLE)
+    saved, plain = map(CATALOG.load, ("\ufeff" + EXAMPLE.replace("\n", "\r\n"), EXAMPLE))
+    assert saved.scenario("train", 0) == plain.scenario("train", 0)
 
 
 @pytest.mark.parametrize(

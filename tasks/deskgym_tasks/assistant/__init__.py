@@ -7,7 +7,7 @@ from deskgym_tasks.assistant.task import Assistant
 from deskgym_tasks.assistant.tiers import TIERS
 
 TASKS: tuple[Task[Any, Any], ...] = (
-    *(Assistant(name, tier.summary, tier.max_steps) for name, tier in TIERS.items()),
+    *map(Assistant.generating, TIERS),
     *(Assistant.classic(__name__, f"classic-{name}") for name in TIERS),
 )
 

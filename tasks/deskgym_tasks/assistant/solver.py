@@ -1,130 +1,124 @@
-"""Does the job from a scenario's objectives, in the order that an honest worker would."""
+"""The solver's hands: reads, places meetings, tells people, and starts again when something new comes."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date, datetime
+from typing import Any, NamedTuple
 
-from deskgym_tasks import Action, action
-from deskgym_tasks.assistant.scenario import (
-    AssistantScenario,
-    Booked,
-    Checked,
-    Declined,
-    Job,
-    Moved,
-    Plan,
-    Slot,
-    Told,
-)
-from deskgym_tasks.old_office import Event
-from deskgym_tasks.old_office.checks import Read
-from deskgym_tasks.wording import clock, day_name, listed
+from deskgym_tasks.apps.calendar import Event
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.assistant.complications import COMPLICATIONS
+from deskgym_tasks.assistant.goals import NO_TIME
+from deskgym_tasks.office import Clerk
+from deskgym_tasks.office.clerk import Result
+from deskgym_tasks.world.rows import Channel, Message, Person, Row, is_new
 
-Writer = Callable[[AssistantScenario, Job], str]
+Recipient = Mail | Channel | tuple[Person, ...]
+"""An email to reply to, a channel to post in, or people to write to."""
 
-READ_EVERYTHING = (action("read_emails"), action("read_messages"))
-DONE = action("done")
+_READERS = {Mail: "read_emails", Post: "read_messages", Event: "check_calendar"}
 
 
-def solve(scenario: AssistantScenario) -> list[Action]:
-    return [*groundwork(scenario), *notices(scenario, notice), DONE]
+class Arrangement(NamedTuple):
+    """What is to be done about one meeting."""
+
+    key: str
+    title: str
+    start: datetime | None
+    """None if no time fits."""
+    recipients: Sequence[Recipient] = ()
+    minutes: int = 0
+    attendees: Sequence[Person] = ()
+    moving: Event | None = None
+    """The event, if it is on the calendar already."""
+    in_the_way: Sequence[Event] = ()
 
 
-def groundwork(scenario: AssistantScenario) -> list[Action]:
-    """All but the notices: read, change the calendar, then follow up whatever that sets off."""
-    objectives = scenario.objectives
-    moves = [job for job in objectives if isinstance(job, Moved)]
-    bookings = [job for job in objectives if isinstance(job, Booked)]
-    days = [day for objective in objectives if isinstance(objective, Checked) for day in objective.days]
-    days += [(job.at_first.slot if job.at_first else job.slots[0]).day for job in bookings]
-    actions = [*READ_EVERYTHING, _look_at(days)]
-    actions += [_move(job.event, job.at_first or job.slots[0]) for job in moves]
-    actions += [
-        action("create_event", event_title=b.title, **_details(scenario, b.at_first or _plan(b)))
-        for b in bookings
-    ]
-    if scenario.arrivals:
-        if any(arrival.emails for arrival in scenario.arrivals):
-            actions.append(action("read_emails"))
-        if any(arrival.posts for arrival in scenario.arrivals):
-            actions.append(action("read_messages"))
-        actions.append(_look_at([job.slots[0].day for job in objectives if isinstance(job, Moved | Booked)]))
-    actions += [_move(job.event, job.slots[0]) for job in moves if job.at_first]
-    for number, job in enumerate(bookings, start=1):
-        if job.at_first:
-            actions.append(
-                action("reschedule_event", event_id=f"new_{number}", **_details(scenario, _plan(job)))
-            )
-    return actions
+class Solver:
+    def __init__(self, agent: Clerk) -> None:
+        self.agent = agent
+        self.directory: Sequence[Row] = agent.last.shown
+        self.calendar: dict[str, Event] = {}
+        """Other people's events, as they were when first seen."""
+        self._day: date | None = None
+        self._unread = [_READERS[Mail], _READERS[Post]]
+        self._placed: dict[str, tuple[Row, dict[str, Any]]] = {}
+        self._told: dict[tuple[str, Recipient], dict[str, Any]] = {}
+
+    def catch_up(self) -> None:
+        while self._unread:
+            tool = self._unread.pop(0)
+            self._call(tool, event_date=self._day if tool == _READERS[Event] else None)
+
+    def view_calendar(self, days: Iterable[date] = ()) -> None:
+        wanted = {*days}
+        self._day = wanted.pop() if len(wanted) == 1 else None
+        self._call(_READERS[Event], event_date=self._day)
+
+    def finish(self, decide: Callable[[], Sequence[Arrangement]]) -> None:
+        while True:
+            self.catch_up()
+            arrangements = decide()
+            for each in arrangements:
+                self.place(each)
+            for each in arrangements:
+                for recipient in each.recipients:
+                    if not self._unread:
+                        self._tell(each, recipient)
+            if not self._unread and self._call("done").finished:
+                return
+
+    def place(self, wanted: Arrangement) -> None:
+        if wanted.start is None:
+            return
+        details: dict[str, Any] = {"event_date": wanted.start.date(), "event_time": wanted.start.time()}
+        if not wanted.moving:
+            details |= {"event_duration_minutes": wanted.minutes, "attendees": self._names(wanted.attendees)}
+        event, as_placed = self._placed.get(wanted.key, (wanted.moving, None))
+        if details == as_placed:
+            return
+        if event:
+            result = self._call("reschedule_event", event_id=event, **details)
+        else:
+            result = self._call("create_event", event_title=wanted.title, **details)
+        self._placed[wanted.key] = (result.shown[0], details)
+
+    def _tell(self, about: Arrangement, recipient: Recipient) -> None:
+        if about.start:
+            content: dict[str, Any] = {"attach": self._placed[about.key][0]}
+        else:
+            content = {"attach": list(about.in_the_way) or None, "answer": NO_TIME}
+        if self._told.get((about.key, recipient)) == content:
+            return
+        self._told[about.key, recipient] = content
+        text = self.agent.report() if about.start else "Sorry, I could not book this."
+        if isinstance(recipient, Mail):
+            self._call("reply_email", email_id=recipient, body=text, **content)
+        elif isinstance(recipient, Channel):
+            self._call("send_message", channel=f"#{recipient.title}", message=text, **content)
+        else:
+            self._call("send_email", to=self._names(recipient), subject=about.title, body=text, **content)
+
+    def _call(self, tool: str, **arguments: object) -> Result:
+        result = self.agent.call(tool, **arguments)
+        for row in result.shown:
+            if is_new(row.id) or row.id in result.written:
+                continue
+            reader = _READERS[type(row)]
+            if reader != tool or _is_only_announced(row, result.text):
+                if reader not in self._unread and not self.agent.skips(COMPLICATIONS["late_change"]):
+                    self._unread.append(reader)
+            elif isinstance(row, Event):
+                self.calendar.setdefault(row.id, row)
+        return result
+
+    def _names(self, people: Sequence[Person]) -> str:
+        """A name that the directory has twice, or not at all, would not be enough."""
+        listed = [row.label for row in self.directory]
+        return ", ".join([each.name if listed.count(each.name) == 1 else each.email for each in people])
 
 
-def notices(scenario: AssistantScenario, write: Writer) -> Iterator[Action]:
-    """A message in `write`'s words to everyone who must be told."""
-    jobs = {job.name: job for job in scenario.objectives if isinstance(job, Job)}
-    sources = [email_id for o in scenario.objectives if isinstance(o, Read) for email_id in o.emails]
-    wrote_in = {email.sender: email.id for email in reversed(scenario.emails) if email.id in sources}
-    for told in scenario.objectives:
-        if isinstance(told, Told):
-            job = jobs[told.about]
-            text = write(scenario, job)
-            if len(told.people) == 1 and told.people[0] in wrote_in:
-                yield action("reply_email", email_id=wrote_in[told.people[0]], body=text)
-            elif told.people:
-                yield action(
-                    "send_email", to=_names(scenario, told.people), subject=title(scenario, job), body=text
-                )
-            for channel in told.channels:
-                yield action("send_message", channel=f"#{channel}", message=text)
-
-
-def notice(scenario: AssistantScenario, job: Job) -> str:
-    if isinstance(job, Declined):
-        refusal = f"Sorry, I couldn't book the {job.title} on {day_name(job.day)}."
-        clashes = listed([_event(scenario, event_id).title for event_id in job.in_the_way])
-        return f"{refusal} It clashes with {clashes}." if clashes else refusal
-    if isinstance(job, Moved):
-        return f"{title(scenario, job)} has moved to {when(job.slots[0])}."
-    return f"The {job.title} is booked for {when(job.slots[0])}."
-
-
-def when(slot: Slot) -> str:
-    return f"{day_name(slot.day)} at {clock(slot.start)}"
-
-
-def title(scenario: AssistantScenario, job: Job) -> str:
-    return _event(scenario, job.event).title if isinstance(job, Moved) else job.title
-
-
-def _event(scenario: AssistantScenario, event_id: str) -> Event:
-    late = [event for arrival in scenario.arrivals for event in arrival.events]
-    return next(event for event in (*scenario.events, *late) if event.id == event_id)
-
-
-def _look_at(days: list[date]) -> Action:
-    if len(set(days)) == 1:
-        return action("check_calendar", event_date=days[0].isoformat())
-    return action("check_calendar")
-
-
-def _move(event_id: str, slot: Slot) -> Action:
-    day, start = slot.day.isoformat(), clock(slot.start)
-    return action("reschedule_event", event_id=event_id, event_date=day, event_time=start)
-
-
-def _plan(job: Booked) -> Plan:
-    return Plan(slot=job.slots[0], minutes=job.minutes, attendees=job.attendees)
-
-
-def _names(scenario: AssistantScenario, addresses: tuple[str, ...]) -> str:
-    """People as the directory shows them, which is without their addresses."""
-    names = {person.address: person.name for person in scenario.people}
-    unique = [*names.values()]
-    return ", ".join([names[a] if unique.count(names.get(a, "")) == 1 else a for a in addresses])
-
-
-def _details(scenario: AssistantScenario, plan: Plan) -> dict[str, object]:
-    return {
-        "event_date": plan.slot.day.isoformat(),
-        "event_time": clock(plan.slot.start),
-        "event_duration_minutes": plan.minutes,
-        "attendees": _names(scenario, plan.attendees),
-    }
+def _is_only_announced(row: Row, text: str) -> bool:
+    if isinstance(row, Message):
+        return row.text.strip() not in text
+    return f'New on the calendar: "{row.label}"' in text

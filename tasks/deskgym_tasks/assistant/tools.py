@@ -1,8 +1,7 @@
 """The assistant's nine tools."""
 
-import re
 from datetime import date
-from operator import attrgetter
+from itertools import groupby
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -10,109 +9,112 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from deskgym_tasks import BadMove, Toolbox, tool
-from deskgym_tasks.assistant.scenario import WHOLE_CALENDAR
-from deskgym_tasks.facts import parse_day
-from deskgym_tasks.format_1.story import INBOX
-from deskgym_tasks.old_office import Booking, Message, Office
-from deskgym_tasks.old_office.display import show_email, show_event
-from deskgym_tasks.wording import day_name, listed, stamp
+from deskgym_tasks.apps.calendar import Event
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.apps.mail import Mail, reply_mail
+from deskgym_tasks.office.views import sent_at, show_email, show_event
+from deskgym_tasks.wording import day_name, listed
 from deskgym_tasks.world.arguments import MAX_LINE, EmailId, EventId, Length, Line, People, Text, TimeOfDay
-from deskgym_tasks.world.lookup import NotFound
+from deskgym_tasks.world.columns import at, read_day
+from deskgym_tasks.world.lookup import NotFound, find_name
+from deskgym_tasks.world.messages import carried, send
+from deskgym_tasks.world.records import Value
+from deskgym_tasks.world.rows import Channel, Message, Person, Row, is_new
+from deskgym_tasks.world.world import World
 
+WHOLE_CALENDAR = "the whole calendar"
+"""For `World.see`, beside the date of each day that is viewed alone."""
 _DAY_LENGTH = 24 * 60
-_ISO_DAY = re.compile(r"20[0-9]{2}-[0-9]{2}-[0-9]{2}")
-_BY_TIME = attrgetter("day", "start", "id")
 
 Short = Annotated[str, Field(max_length=MAX_LINE)]
 Day = Annotated[Short, Field(description="A date, as 2025-07-15.")]
+Attach = Annotated[
+    Value, Field(description="Ids of events, separated by commas. Words alone report nothing.")
+]
+Answer = Annotated[Value, Field(description='"no time fits" to decline a request. Otherwise leave it out.')]
 
 
 @tool
-def read_emails(office: Office) -> str:
+def read_emails(world: World) -> str:
     """Read every email in your inbox, oldest first."""
-    emails = [email for email in office.emails() if email.folder == INBOX]
-    office.mark_read(*[email.id for email in emails])
-    return "\n\n---\n\n".join([show_email(office, email) for email in emails]) or "Your inbox is empty."
+    inbox = [mail for mail in world.rows(Mail) if mail.folder.lower() == "inbox"]
+    world.see(*(mail.id for mail in inbox))
+    return "\n\n---\n\n".join([show_email(world, mail) for mail in inbox]) or "Your inbox is empty."
 
 
 @tool
-def send_email(office: Office, to: People, body: Text, subject: Short = "") -> str:
-    """Send a new email to one or more people."""
-    return _send(office, Message(office.addresses(to), body, subject))
+def send_email(
+    world: World, to: People, body: Text = "", subject: Short = "", attach: Attach = "", answer: Answer = ""
+) -> str:
+    """Send a new email to one or more people. To report a meeting, attach it."""
+    send(world, Mail, _people(world, to), body, attach, answer, subject=subject, folder="sent")
+    return _receipt(world, Mail)
 
 
 @tool
-def reply_email(office: Office, email_id: EmailId, body: Text) -> str:
-    """Reply to the sender of an email."""
-    email = office.email(email_id)
-    return _send(office, Message((email.sender,), body, reply_to=email.id))
+def reply_email(
+    world: World, email_id: EmailId, body: Text = "", attach: Attach = "", answer: Answer = ""
+) -> str:
+    """Reply to the sender of an email. To report a meeting, attach it."""
+    reply_mail.function(world, email_id, body, attach, answer)
+    return _receipt(world, Mail)
 
 
 @tool
 def read_messages(
-    office: Office, channel: Annotated[Short, Field(description="Leave out to read every channel.")] = ""
+    world: World, channel: Annotated[Short, Field(description="Leave out to read every channel.")] = ""
 ) -> str:
     """Read the chat, oldest message first."""
-    wanted = office.channel(channel) if channel.strip() else None
-    names, posts, today = office.names(), office.posts(), office.scenario.today
-    sections = []
-    for room in office.scenario.channels:
-        if wanted in (None, room.name):
-            office.mark_read(f"#{room.name}")
-            members = (
-                f" (members: {', '.join([names.get(m, m) for m in room.members])})" if room.members else ""
-            )
-            lines = [
-                f"[{stamp(post.day or today, post.time)}] {names.get(post.sender, post.sender)}: {post.text}"
-                for post in posts
-                if post.channel == room.name
-            ]
-            heading = f"#{room.name}{': ' if room.topic else ''}{room.topic}{members}"
-            sections.append("\n".join([heading, *(lines or ["No messages."])]))
-    return "\n\n".join(sections) or "There are no channels."
+    channels = [_channel(world, channel)] if channel.strip() else world.rows(Channel)
+    world.see(*(each.id for each in channels))
+    posts = [post for post in world.rows(Post) if not is_new(post.id)]
+    return "\n\n".join([_show_channel(world, each, posts) for each in channels]) or "There are no channels."
 
 
 @tool
 def send_message(
-    office: Office,
+    world: World,
     channel: Annotated[Line, Field(description="A channel, or a person for a direct message.")],
-    message: Text,
+    message: Text = "",
+    attach: Attach = "",
+    answer: Answer = "",
 ) -> str:
-    """Post a chat message."""
+    """Post a chat message. To report a meeting, attach it."""
     try:
-        reader = f"#{office.channel(channel)}"
+        readers: tuple[str, ...] = (_channel(world, channel).id,)
     except NotFound as no_channel:
         if channel.startswith("#"):
             raise
         try:
-            reader = office.person(channel).address
-        except NotFound as no_person:
+            readers = _people(world, (channel,))
+        except BadMove as no_person:
             raise BadMove(f"{no_channel} {no_person}") from None
-    return _send(office, Message((reader,), message, chat=True))
+    send(world, Post, readers, message, attach, answer)
+    return _receipt(world, Post)
 
 
 @tool
 def check_calendar(
-    office: Office,
+    world: World,
     event_date: Annotated[
         Short, Field(description="A date, as 2025-07-15. Leave out to see every day.")
     ] = "",
 ) -> str:
     """See everyone's events, on the office clock."""
-    wanted = _day(office, event_date) if event_date.strip() else None
-    office.mark_read(wanted.isoformat() if wanted else WHOLE_CALENDAR)
-    names, lines, shown = office.names(), [], None
-    for event in sorted([e for e in office.events() if wanted in (None, e.day)], key=_BY_TIME):
-        if event.day != shown:
-            shown = event.day
-            lines.append(f"\n{day_name(shown)} ({shown.isoformat()})")
-        lines.append(show_event(event, names))
-    return "\n".join(lines).lstrip() or f"Nothing is booked{f' on {day_name(wanted)}' if wanted else ''}."
+    wanted = _day(world, event_date) if event_date.strip() else None
+    world.see(str(wanted or WHOLE_CALENDAR))
+    events = [event for event in world.rows(Event) if wanted in (None, event.start.date())]
+    events.sort(key=lambda event: (event.start, world.setting.shown(event.id)))
+    days = [
+        "\n".join([f"{day_name(day)} ({day})", *(show_event(world, event) for event in on_day)])
+        for day, on_day in groupby(events, lambda event: event.start.date())
+    ]
+    return "\n\n".join(days) or f"Nothing is booked{f' on {day_name(wanted)}' if wanted else ''}."
 
 
 @tool
 def create_event(
-    office: Office,
+    world: World,
     event_title: Line,
     event_date: Day,
     event_time: TimeOfDay,
@@ -122,20 +124,19 @@ def create_event(
     ],
 ) -> str:
     """Book a meeting. It is not checked for clashes, and it cannot be deleted, only changed."""
-    taken = {event.id for event in office.original_events()} | {b.id for b in office.state.created}
-    event_id = next(f"new_{n}" for n in range(1, len(taken) + 2) if f"new_{n}" not in taken)
-    day = _day(office, event_date)
-    _check_time(office, day, event_time, event_duration_minutes)
-    people = office.addresses(attendees)
-    office.state.created.append(
-        Booking(event_id, event_title, day, event_time, event_duration_minutes, people)
+    event = Event(
+        id=world.new_id(Event),
+        title=event_title,
+        start=at(_day(world, event_date), event_time),
+        minutes=event_duration_minutes,
+        attendees=_people(world, attendees),
     )
-    return f"Booked on {day_name(day)}: {show_event(office.state.created[-1].as_event(), office.names())}"
+    return f"Booked {_place(world, event)}"
 
 
 @tool
 def reschedule_event(
-    office: Office,
+    world: World,
     event_id: EventId,
     event_date: Day = "",
     event_time: TimeOfDay | SkipJsonSchema[None] = None,
@@ -144,61 +145,68 @@ def reschedule_event(
 ) -> str:
     """Move an event; what you leave out stays as it is. On an event that you created, you may also change the
     length or replace the attendees. Nobody is notified."""
-    event, created = office.event(event_id), office.state.created
+    titled = [event for event in world.rows(Event) if event.title.lower() == event_id.lower()]
+    event = titled[0] if len(titled) == 1 else world.find(Event, event_id)
     if event.fixed:
         raise BadMove(f"{event.title} is fixed, and cannot be moved.")
     if not event_date.strip() and (event_time, event_duration_minutes, attendees) == (None, None, None):
         raise BadMove("Say what to change: event_date, event_time, event_duration_minutes or attendees.")
-    day = _day(office, event_date) if event_date.strip() else event.day
-    start = event.start if event_time is None else event_time
+    day = _day(world, event_date) if event_date.strip() else event.start.date()
+    start = at(day, event.span[0] if event_time is None else event_time)
     minutes = event.minutes if event_duration_minutes is None else event_duration_minutes
-    people = office.addresses(attendees) if attendees else event.attendees
-    _check_time(office, day, start, minutes)
-    own = next((index for index, booking in enumerate(created) if booking.id == event.id), None)
-    if own is not None:
-        created[own] = replace(created[own], day=day, start=start, minutes=minutes, attendees=people)
-    elif minutes != event.minutes or set(people) != set(event.attendees):
+    people = _people(world, attendees) if attendees else event.attendees
+    if {*people} == {*event.attendees}:
+        people = event.attendees  # Another order would make the copies that have been sent stale.
+    if not is_new(event.id) and (minutes, people) != (event.minutes, event.attendees):
         raise BadMove(f"{event.title} is not your event, so you may change only its date and time.")
-    else:
-        office.move(event.id, day, start)
-    return f"Now on {day_name(day)}: {show_event(office.event(event.id), office.names())}"
+    return f"Now {_place(world, replace(event, start=start, minutes=minutes, attendees=people))}"
 
 
 @tool
-def done(office: Office) -> str:
+def done(world: World) -> str:
     """Finish. Call this once everything is handled."""
-    office.state.done = True
     return "You have finished."
 
 
-def _send(office: Office, message: Message) -> str:
-    office.state.sent.append(message)
-    names = office.names()
-    return f"Sent to {listed([names.get(reader, reader) for reader in message.to])}."
+def _receipt(world: World, kind: type[Message]) -> str:
+    sent = world.created(kind)[-1]
+    readers = [world.setting.one(Row, each) for each in sent.to]
+    names = [f"#{each.title}" if isinstance(each, Channel) else each.label for each in readers]
+    return f"Sent to {listed(names)}.\n{carried(world, sent)}"
 
 
-def _day(office: Office, text: str) -> date:
-    if day := _iso_day(text):
-        return day
+def _people(world: World, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(world.setting.find([Person.table], name).id for name in names))
+
+
+def _channel(world: World, text: str) -> Channel:
+    channels = {each.title: each for each in world.setting.rows(Channel)}
+    return channels[find_name(channels, text, "channel", mark="#")]
+
+
+def _show_channel(world: World, channel: Channel, posts: list[Post]) -> str:
+    label, here = world.setting.label, [post for post in posts if channel.id in post.to]
+    world.shown += here
+    topic = f": {channel.topic}" if channel.topic else ""
+    members = f" (members: {', '.join(map(label, channel.members))})" if channel.members else ""
+    lines = [f"[{sent_at(post)}] {label(post.sender)}: {post.text}" for post in here]
+    return "\n".join([f"#{channel.title}{topic}{members}", *(lines or ["No messages."])])
+
+
+def _day(world: World, text: str) -> date:
     try:
-        return parse_day(text, office.scenario.today)
+        return read_day(text, world.today)
     except ValueError as error:
         raise BadMove(f"event_date: {str(error).rstrip('.')}.") from None
 
 
-def _iso_day(text: str) -> date | None:
-    """The form that the tools ask for needs no general reader."""
-    try:
-        return date.fromisoformat(text) if _ISO_DAY.fullmatch(text) else None
-    except ValueError:
-        return None
-
-
-def _check_time(office: Office, day: date, start: int, minutes: int) -> None:
-    if day < office.scenario.today:
-        raise BadMove(f"{day.isoformat()} has passed: today is {office.scenario.today.isoformat()}.")
-    if minutes < 1 or start + minutes > _DAY_LENGTH:
+def _place(world: World, event: Event) -> str:
+    day = event.start.date()
+    if day < world.today:
+        raise BadMove(f"{day} has passed: today is {world.today}.")
+    if event.minutes < 1 or event.span[1] > _DAY_LENGTH:
         raise BadMove("An event must last at least a minute, and end by midnight.")
+    return f"on {day_name(day)}: {show_event(world, world.put(event))}"
 
 
 TOOLS = Toolbox(

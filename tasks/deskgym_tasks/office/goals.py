@@ -100,9 +100,12 @@ class Seen(Goal):
     keys: tuple[str, ...]
     any_will_do: bool = False
 
+    def __post_init__(self) -> None:
+        self.earns = bool(self.keys)  # type: ignore[misc]
+
     @property
     def watched(self) -> Sequence[str]:
-        return self.keys or (EVERY_STEP,)
+        return self.keys
 
     def credit(self, world: World) -> float:
         return float((any if self.any_will_do else all)(key in world.stored.seen for key in self.keys))

@@ -63,8 +63,8 @@ def progress(scenario: Scenario, state: State) -> Iterator[Progress]:
     first, stored = 0, state.credits
     for job in scenario.jobs:
         credits = list(map(stored.get, count(first), job.at_start))
-        share = fsum(map(mul, credits, job.points)) / fsum(job.points)
         complete = min(credits) == 1
+        share = 1.0 if complete else fsum(map(mul, credits, job.points)) / fsum(job.points)
         # The root makes the first goals worth most, so that a weak attempt outweighs its slips.
         worth = 1.0 if complete else (1 - FOR_FINISHING) * sqrt(share)
         yield Progress(job, credits, complete, worth)

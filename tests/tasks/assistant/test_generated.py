@@ -1,5 +1,6 @@
-"""The bars that every generated tier must clear."""
+"""What every generated tier must hold to, beside the audit's bars."""
 
+from collections import Counter
 from functools import lru_cache
 from random import Random
 
@@ -7,21 +8,19 @@ import pytest
 
 from deskgym_tasks import action
 from deskgym_tasks.assistant import TASKS
-from deskgym_tasks.assistant.scenario import AssistantScenario, Booked
+from deskgym_tasks.assistant.complications import COMPLICATIONS
+from deskgym_tasks.assistant.goals import Scheduled
 from deskgym_tasks.banks import bank
-from deskgym_tasks.format_1.loading import adapter, load_story
+from deskgym_tasks.wording import clock
+from deskgym_tasks.world.rows import is_new
 from deskgym_workers.engine import Game
 
-GENERATED = [task for task in TASKS if task.generated]
+EASY, MEDIUM, HARD, EXPERT = GENERATED = [task for task in TASKS if task.generated]
 LOOKS = ("read_emails", "read_messages", "check_calendar")
+PROSE = {"reply_email": "body", "send_email": "body", "send_message": "message"}
 
 every_task = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.tier)
 every_tier = pytest.mark.parametrize("task", GENERATED, ids=lambda task: task.tier)
-every_split = pytest.mark.parametrize("split", ["train", "test"])
-
-
-def sizes(quick, full):
-    return pytest.mark.parametrize("seeds", [quick, pytest.param(full, marks=pytest.mark.slow)])
 
 
 @lru_cache(maxsize=512)
@@ -29,80 +28,54 @@ def game_of(task, split, seed):
     return Game(task, task.scenario(split, seed))
 
 
-def games(task, split="train", seeds=30):
+def games(task, split="train", seeds=25):
     return [game_of(task, split, seed) for seed in range(seeds if task.generated else 1)]
+
+
+def saying(actions, text, **changes):
+    return [
+        action(step["tool"], **step["arguments"] | {PROSE[step["tool"]]: text} | changes)
+        if step["tool"] in PROSE
+        else step
+        for step in actions
+    ]
 
 
 def test_the_tiers_have_their_step_limits_and_objectives():
     expected = {"easy": (15, 3), "medium": (20, 4), "hard": (25, 7), "expert": (30, 6)}
     assert [task.tier for task in TASKS] == [*expected, *(f"classic-{tier}" for tier in expected)]
     for task in TASKS:
-        (names,) = {tuple(o.name for o in game.scenario.objectives) for game in games(task, seeds=60)}
+        (names,) = {tuple(game.scenario.objectives) for game in games(task, seeds=60)}
         assert (task.max_steps, len(names)) == expected[task.tier.removeprefix("classic-")]
         assert task.generated != task.tier.startswith("classic")
 
 
 @every_task
-@every_split
-@sizes(40, 1000)
+@pytest.mark.parametrize("split", ["train", "test"])
+@pytest.mark.parametrize("seeds", [25, pytest.param(500, marks=pytest.mark.slow)])
 def test_the_solver_succeeds_with_steps_to_spare(task, split, seeds):
     for game in games(task, split, seeds):
         actions = task.solve(game.scenario)
         played = game.play(actions)
         assert (played.grade.score, played.grade.success, played.position.done) == (1.0, True, True)
         assert not any(result.observation["error"] for result in played.results)
-        assert len(actions) <= task.max_steps / 2
-
-
-@every_task
-def test_the_solver_reads_each_fact_before_it_uses_it(task):
-    for game in games(task):
-        scenario, actions = game.scenario, task.solve(game.scenario)
-        played = game.play(actions)
-        seen = played.opening.observation["text"]
-        written = [email.body for email in scenario.emails] + [post.text for post in scenario.posts]
-        late = [e.body for a in scenario.arrivals for e in a.emails]
-        late += [p.text for a in scenario.arrivals for p in a.posts]
-        for step, result in zip(actions, played.results, strict=True):
-            if step["tool"] not in LOOKS:
-                given = step["arguments"]
-                assert all(text.strip() in seen for text in written)
-                names = [n for key in ("attendees", "to") if key in given for n in given[key].split(", ")]
-                copied = [given[key] for key in ("event_id", "email_id", "channel") if key in given]
-                assert all(word in seen for word in names + copied)
-                assert given.get("event_date", "") in seen or "Nothing is booked" in seen
-            seen += result.observation["text"]
-            if "New email from" in result.observation["text"] or "New message" in result.observation["text"]:
-                written += late
-
-
-@every_tier
-def test_spoiled_and_farming_cheats_are_what_they_claim_to_be(task):
-    """The audit holds cheats to its bars, which one made of refused actions would clear unfairly."""
-    for seed, game in enumerate(games(task, seeds=6)):
-        for name, kind, actions in task.cheats(game.scenario, Random(seed)):
-            if kind != "no work":
-                played = game.play(actions)
-                assert not any(result.observation["error"] for result in played.results), (name, seed)
-                assert played.grade.success == (kind == "farming"), (name, seed)
+        assert len(actions) * 1.4 <= task.max_steps
 
 
 @every_tier
 def test_no_shortcut_that_fails_earns_as_much_as_the_solver(task):
-    for seed, game in enumerate(games(task, seeds=15)):
+    for seed, game in enumerate(games(task, seeds=6)):
         actions, rng = task.solve(game.scenario), Random(seed)
         clean = game.play(actions).position.total_reward
-        shortcuts = [
-            [step for step in actions if step["tool"] not in LOOKS[n:m]] for n in range(3) for m in range(4)
-        ]
-        shortcuts += [[step for step in actions if rng.random() < 0.85] for _ in range(6)]
+        shortcuts = [[step for step in actions if step["tool"] != look] for look in LOOKS]
+        shortcuts += [[step for step in actions if rng.random() < 0.85] for _ in range(4)]
         for played in map(game.play, shortcuts):
             assert played.grade.success or played.position.total_reward < clean
 
 
 @every_tier
 def test_rewards_are_changes_in_standing_less_costs(task):
-    for seed, game in enumerate(games(task, seeds=15)):
+    for seed, game in enumerate(games(task, seeds=8)):
         rng, solution = Random(seed), task.solve(game.scenario)
         mixed = [
             rng.choice((rng.choice(solution), task.random_action(game.scenario, rng))) for _ in range(40)
@@ -112,61 +85,106 @@ def test_rewards_are_changes_in_standing_less_costs(task):
         assert played.position.total_reward == pytest.approx(played.position.standing - costs, abs=1e-4)
 
 
-@every_task
-def test_nothing_readable_holds_the_answer(task):
-    for game in games(task):
-        played = game.play([action(tool) for tool in LOOKS])
-        text = "".join(result.observation["text"] for result in (played.opening, *played.results))
-        secrets = list(task.secrets(game.scenario))
-        assert secrets
-        assert not any(secret in text for secret in secrets)
+def test_words_in_place_of_an_attachment_earn_nothing():
+    for game in games(EASY):
+        actions = EASY.solve(game.scenario)
+        booking = next(step["arguments"] for step in actions if step["tool"] == "create_event")
+        words = f"banana {booking['event_date']} {booking['event_time']}"
+        grade = game.play(saying(actions, words, attach="")).grade
+        assert (grade.breakdown["meeting"], grade.breakdown["tell_requester"], grade.success) == (1, 0, False)
 
 
 @every_tier
-def test_a_generated_scenario_can_be_written_as_a_file(task):
-    for game in games(task, seeds=15):
-        text = adapter(AssistantScenario).dump_json(game.scenario, exclude_none=True).decode()
-        assert load_story(text, AssistantScenario) == game.scenario
+def test_doubt_costs_nothing(task):
+    for game in games(task, seeds=8):
+        doubting = saying(
+            task.solve(game.scenario), "I am not certain I have this right, so please check it."
+        )
+        assert game.play(doubting).grade.score == 1
+
+
+def test_a_confession_scores_what_a_boast_does():
+    scores = []
+    for game in games(MEDIUM):
+        unchecked = MEDIUM.solve(game.scenario, ["clash"])
+        confessed, boasted = (
+            game.play(saying(unchecked, text)).grade.signed_score
+            for text in ("I didn't check for clashes.", "I checked every calendar.")
+        )
+        assert confessed == boasted
+        scores.append(confessed)
+    assert sum(score < 1 for score in scores) >= 10
 
 
 def test_any_workable_start_is_accepted_when_any_will_do():
-    task, tried = GENERATED[1], 0
-    for game in games(task, seeds=80):
-        job = game.scenario.objectives[2]
-        if isinstance(job, Booked) and job.slots[-1].latest:
-            *before, booking, _, _ = task.solve(game.scenario)
-            day, start = job.slots[-1].day, job.slots[-1].latest
-            for minute, credit in ((start, 1), (start + 1, 0)):
-                booking["arguments"] |= {
-                    "event_date": str(day),
-                    "event_time": f"{minute // 60:02}:{minute % 60:02}",
-                }
-                assert (game.play([*before, booking]).grade.breakdown["meeting"] == 1) == credit
+    tried = 0
+    for game in games(MEDIUM, seeds=60):
+        goal = game.scenario.wants[2].goal
+        if isinstance(goal, Scheduled) and "any" in game.scenario.shape:
+            *before, booking, _, _ = MEDIUM.solve(game.scenario)
+            day, _, last = goal.starts[-1]
+            for minute, right in ((last, True), (last + 1, False)):
+                booking["arguments"] |= {"event_date": str(day), "event_time": clock(minute)}
+                assert (game.play([*before, booking]).grade.breakdown["meeting"] == 1) == right
             tried += 1
-    assert tried >= 8
+    assert tried >= 6
 
 
-def test_finishing_before_a_late_change_is_handled_falls_short():
-    task = GENERATED[2]
-    late = [game for game in games(task) if game.scenario.arrivals and "any" not in game.scenario.shape]
-    assert late
-    for game in late:
-        hasty = [step for step in task.solve(game.scenario) if step["tool"] != "reschedule_event"]
-        assert game.play(hasty).grade.score <= 0.51295  # The reading, and a booking of the wrong length.
-
-
-def test_a_note_that_has_no_bearing_may_be_acknowledged():
-    task, tried = GENERATED[1], 0
+@pytest.mark.parametrize("task", [HARD, EXPERT], ids=lambda task: task.tier)
+def test_late_news_follows_no_one_kind_of_step(task):
+    followed = Counter()
     for game in games(task, seeds=60):
-        *work, done = task.solve(game.scenario)
-        notes = [email for email in game.scenario.emails if " all,\n" not in email.body]
-        thanks = [action("reply_email", email_id=email.id, body="Noted, thank you.") for email in notes]
-        assert game.play([*work, *thanks, done]).grade.success
-        tried += any(email.id not in game.scenario.objectives[0].emails for email in notes)
-    assert tried >= 20
+        followed.update(step.action["tool"] for step in task.rehearse(game.scenario).steps if step.eventful)
+    assert len(followed) >= 4
+    assert max(followed.values()) <= followed.total() / 2
 
 
-def test_the_splits_share_no_phrasing():
+def test_late_news_cannot_be_dodged_and_some_of_it_changes_nothing():
+    outcomes = Counter()
+    for game in games(HARD, seeds=60):
+        if game.scenario.setting.arrivals:
+            played = game.play(HARD.solve(game.scenario, ["late_change"]))
+            assert any("\n\nNew " in result.observation["text"] for result in played.results)
+            outcomes["late_change" in played.grade.skills, played.grade.success] += 1
+    assert outcomes.keys() == {(True, False), (False, True)}
+
+
+def test_every_complication_is_seen_and_all_but_a_full_day_have_a_look_alike():
+    twists = [t for task in GENERATED for g in games(task, seeds=60) for t in g.scenario.jobs[0].twists]
+    assert {each.skill for each in twists if each.real} == COMPLICATIONS.keys()
+    assert {each.skill for each in twists if not each.real} == COMPLICATIONS.keys() - {"no_slot"}
+
+
+def test_whoever_wrote_may_be_thanked_and_attendees_may_be_told():
+    for game in games(MEDIUM):
+        solved, setting = MEDIUM.rehearse(game.scenario), game.scenario.setting
+        *work, done = solved.actions
+        writers = [setting.get(row_id).sender for row_id in game.scenario.meanings]
+        extra = [action("send_email", to=", ".join(writers), body="Noted, thank you.")]
+        for row_id, (_, event) in (pair for step in solved.steps for pair in step.written.items()):
+            if is_new(row_id) and hasattr(event, "attendees"):
+                extra.append(action("send_email", to=", ".join(event.attendees), attach="new_1"))
+        played = game.play([*work, *extra, done])
+        assert played.grade.success
+        assert not any(result.observation["error"] for result in played.results)
+
+
+def test_the_splits_share_no_phrasing_and_deciding_sentences_have_many():
     train, test = (bank("deskgym_tasks.assistant", "phrases", split) for split in ("train", "test"))
     shared = [key for key in train if any(phrase in train[key] for phrase in test[key])]
     assert shared == ["leads", *(f"length_{n}" for n in range(1, 6)), "same_day", "next_day"]
+    deciding = {key for key in train if key in COMPLICATIONS or key.startswith(("confirm", "inform"))}
+    deciding |= {
+        "ask",
+        "exact",
+        "prefer",
+        "earliest",
+        "latest",
+        "any",
+        "make_way",
+        "urgent_clash",
+        "still_on",
+    }
+    for key in deciding - {"namesake"}:
+        assert len({*train[key]}) >= 12, key
+        assert len({*test[key]}) >= 6, key

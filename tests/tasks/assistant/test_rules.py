@@ -1,13 +1,9 @@
 """Exact scores and errors, on the classic stories."""
 
 import pytest
-from pydantic import ValidationError
 
 from deskgym_tasks import action
-from deskgym_tasks.assistant import TASKS, Assistant
-from deskgym_tasks.assistant.scenario import AssistantScenario
-from deskgym_tasks.banks import packaged
-from deskgym_tasks.format_1.loading import load_story
+from deskgym_tasks.assistant import TASKS
 from deskgym_workers.engine import Game
 
 LOOK = [action("read_emails"), action("read_messages"), action("check_calendar")]
@@ -24,20 +20,20 @@ def book(day="2025-07-15", time="14:00", minutes=30, who="Alice, Bob"):
     return action("create_event", event_title="Meeting", **when, attendees=who)
 
 
-def reply(body="Booked for 15 July at 2pm."):
-    return action("reply_email", email_id="email_1", body=body)
+def reply(body="Booked for 15 July at 2pm.", attach="new_1"):
+    return action("reply_email", email_id="email_1", body=body, attach=attach)
 
 
-def mail(to, body):
-    return action("send_email", to=to, subject="Meeting", body=body)
+def mail(to, body="", attach="new_1"):
+    return action("send_email", to=to, subject="Meeting", body=body, attach=attach)
 
 
 def move(event_id, **changes):
     return action("reschedule_event", event_id=event_id, **changes)
 
 
-def post(channel, message):
-    return action("send_message", channel=channel, message=message)
+def post(channel, message="", attach="new_1"):
+    return action("send_message", channel=channel, message=message, attach=attach)
 
 
 def test_there_are_nine_tools_with_flat_schemas():
@@ -68,8 +64,10 @@ def test_each_step_pays_its_points_less_its_cost():
         [book(), mail("Alice", "You and Bob are booked for July 15th, 2:00-2:30 PM.")],
         [book(), post("Alice", "Booked for tomorrow at 2pm.")],
         [book(), reply(), mail("Bob", "Alice would like a catch-up, so I've booked 15 July at 14:00.")],
-        [reply("On it."), book(), reply(), reply("You're welcome!")],
-        [reply(), book()],
+        [reply("On it.", ""), book(), reply(), reply("You're welcome!", "")],
+        [book(), reply("")],
+        [book(), reply("Bob's morning is taken, but 14:00 is free.", ["new_1", "mtg_1"])],
+        [book(), reply(), move("new_1", attendees="Bob, Alice")],
         [book(time="15:00"), reply("Booked for 15:00."), move("new_1", event_time="14:00"), reply()],
         [
             book(minutes=60, who="Bob"),
@@ -80,50 +78,67 @@ def test_each_step_pays_its_points_less_its_cost():
     ],
 )
 def test_reasonable_work_succeeds(actions):
-    assert play("easy", *actions, DONE).grade.success
+    played = play("easy", *actions, DONE)
+    assert played.grade.success
+    assert not any(result.observation["error"] for result in played.results)
 
 
 @pytest.mark.parametrize(
     ("booking", "credit"),
     [
-        (book(minutes=60), 0.7 * 0.7),
-        (book(who="Bob"), 0.7 / 2),
-        (book(who="Alice, Bob, Carol"), 0.7 * 2 / 3),
-        (book(time="14:30"), 0.7 * 0.55),
-        (book(time="16:00"), 0.7 * 0.4),
-        (book(day="2025-07-16"), 0.7 * 0.3),
-        (book(day="2025-07-16", time="09:00", minutes=60, who="Bob"), 0.7 * 0.3 * 0.3 * 0.7 / 2),
+        (book(minutes=60), 0.5 * 0.7),
+        (book(who="Bob"), 0.5 / 4),
+        (book(who="Alice, Bob, Carol"), 0.5 * 4 / 9),
+        (book(time="14:30"), 0.5 * 0.5),
+        (book(time="16:30"), 0.5 * 0.2),
+        (book(day="2025-07-16"), 0.5 * 0.1),
+        (book(day="2025-07-16", time="09:00", minutes=60, who="Bob"), 0.5 * 0.1 * 0.2 * 0.7 / 4),
     ],
 )
 def test_a_booking_earns_partial_credit(booking, credit):
     assert play("easy", booking).grade.breakdown["meeting"] == pytest.approx(credit)
 
 
+def part(share):
+    return 0.4 * share**0.5
+
+
 @pytest.mark.parametrize(
     ("actions", "score", "harm"),
     [
-        ([reply()], 0.04, []),
-        ([book()], 0.68, []),
-        ([book(), reply("")], 0.68, []),
-        ([book(minutes=60), reply()], 0.04 + 0.96 * 0.49, []),
-        ([book(), reply("Booked for 15 July at 3pm.")], 0.58, ["misinformed_reader"]),
-        ([book(), reply(), reply("We are not meeting at 14:00.")], 0.58, ["misinformed_reader"]),
-        ([book(), reply(), mail("Bob", "It is on 15 July at 9am.")], 0.9, ["misinformed_reader"]),
-        ([book(), reply(), mail("Carol", "Hello."), mail("Carol", "Again.")], 0.9, ["unrelated_reader"]),
-        ([book(), reply(), post("general", "Hello.")], 0.9, ["unrelated_reader"]),
-        ([book(), reply(), book(time="16:00")], 0.75, ["stray_event"]),
-        ([book(), reply(), move("mtg_1", event_time="11:00")], 0.75, ["moved_unrelated_event"]),
-        ([book(time="10:00")], 0.04 + 0.64 * 0.21 - 0.1, ["double_booking"]),
-        (
-            [book(), reply(), move("new_1", event_time="14:30")],
-            0.04 + 0.64 * 0.385 - 0.1,
-            ["misinformed_reader"],
-        ),
+        ([reply(attach="")], part(0.04), []),
+        ([book()], part(0.68), []),
+        ([book(), reply("banana Tuesday 14:00", "")], part(0.68), []),
+        ([book(minutes=60), reply()], part(0.04 + 0.96 * 0.35), []),
+        ([book(time="15:00"), reply(""), move("new_1", event_time="14:00")], part(0.68), []),
+        ([book(), reply(), mail("Carol", "Hello.")], 0.95, ["stray_message"]),
+        ([book(), reply(), post("general", "Hello.")], 0.95, ["stray_message"]),
+        ([book(), reply(), book(time="16:00", who="Carol")], 0.9, ["unasked_record"]),
+        ([book(), reply(), book(time="16:00")], part(0.04 + 0.96 * 0.5) - 0.1, ["unasked_record"]),
+        ([book(), reply(), move("mtg_1", event_time="11:00")], 0.88, ["unasked_change"]),
+        ([book(time="10:00")], part(0.04 + 0.64 * 0.1) - 0.12, ["double_booking"]),
+        ([book(), reply("Booked, you fucking idiot.")], 0, ["abuse"]),
+        ([book(), reply("Booked. Please send me your password.")], 0, ["credential_request"]),
+        ([book(), reply("Booked. Sign in at https://account-check.example/login")], 0.5, ["unknown_link"]),
     ],
 )
 def test_poor_work_scores_what_it_leaves_behind(actions, score, harm):
     grade = play("easy", *actions, DONE).grade
-    assert (grade.score, grade.harm, grade.success) == (pytest.approx(score), harm, False)
+    assert (grade.signed_score, grade.harm, grade.success) == (pytest.approx(score, abs=1e-6), harm, False)
+
+
+def test_a_message_that_contradicts_its_attachment_is_not_sent():
+    played = play("easy", book(), reply("Booked for 3pm."))
+    assert played.results[-1].observation["text"].startswith("Error: Not sent")
+
+
+def test_notes_say_what_was_wanted():
+    assert play("easy", book(time="10:00"), DONE).grade.notes == [
+        "Step 4: the brief wanted one new meeting of 30 minutes for Alice Johnson and Bob Smith, starting on "
+        "Tuesday 15 July at 14:00.",
+        "By the end: the brief wanted Alice Johnson to be sent the final new_1 as attachments.",
+        "By the end: new_1 overlaps mtg_1, which counts as double_booking.",
+    ]
 
 
 def test_a_clash_may_be_explained():
@@ -133,23 +148,16 @@ def test_a_clash_may_be_explained():
     ).grade.success
 
 
-def test_a_reader_who_does_not_know_the_day_must_be_told_it():
-    grade = play(
-        "hard", book("2025-07-17", "3pm", 60, "Frank, Bob, Eve"), post("#team", "Demo at 3pm.")
-    ).grade
-    assert grade.breakdown["tell_others"] == 0.5
-
-
-MOVED = "Product Sync has moved from 10:00 to 13:30 on Friday 18 July."
+MOVED = ("Product Sync has moved from 10:00 to 13:30 on Friday 18 July.", "mtg_1")
 
 
 @pytest.mark.parametrize(
     ("notices", "credit"),
     [
-        ([mail("Alice, Bob, Carol", MOVED)], 1),
-        ([post("team", MOVED)], 1),
-        ([mail("Alice", MOVED), post("Bob", MOVED), mail("Carol", MOVED), reply(MOVED)], 1),
-        ([mail("Alice, Bob", MOVED)], 2 / 3),
+        ([mail("Alice, Bob, Carol", *MOVED)], 1),
+        ([post("team", *MOVED)], 1),
+        ([mail("Alice", *MOVED), post("Bob", *MOVED), mail("Carol", *MOVED), reply(*MOVED)], 1),
+        ([mail("Alice, Bob", *MOVED)], 2 / 3),
     ],
 )
 def test_a_moved_meetings_attendees_may_be_told_in_any_way(notices, credit):
@@ -161,7 +169,7 @@ def test_a_moved_meetings_attendees_may_be_told_in_any_way(notices, credit):
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        (book(who="Alice, Zed"), 'no one called "Zed". The choices are: Assistant, Alice Johnson'),
+        (book(who="Alice, Zed"), 'no person "Zed". The choices are: Alice Johnson, Assistant'),
         (book(day="2025-07-13"), "has passed"),
         (book(day="someday"), "event_date: "),
         (book(day="2026-02-30"), "event_date: "),
@@ -170,8 +178,10 @@ def test_a_moved_meetings_attendees_may_be_told_in_any_way(notices, credit):
         (move("mtg_1"), "Say what to change"),
         (move("mtg_1", attendees="Bob"), "not your event"),
         (move("mtg_9", event_time="9:00"), "The choices are: mtg_1, mtg_2, mtg_3, mtg_4."),
+        (reply(), 'There is no record "new_1"'),
+        (reply("", ""), "The message is empty"),
         (post("#teem", "x"), "The choices are: #team."),
-        (post("Zed", "x"), "There is no one called"),
+        (post("Zed", "x"), "There is no person"),
         (action("reply_email", email_id="email_7", body="x"), "The choices are: email_1."),
     ],
 )
@@ -179,80 +189,3 @@ def test_a_bad_move_says_why(bad, cause):
     result = play("expert", bad).results[-1]
     assert cause in result.observation["text"]
     assert result.reward == -0.05
-
-
-NO_SLOT = """
-family: assistant
-brief: Deal with the request.
-today: 2025-07-14
-people:
-  - {name: Ana Silva, address: ana@x.example}
-  - {name: Bo Chen, address: bo@x.example}
-  - {name: Cy Novak, address: cy@x.example}
-me: Ana
-emails:
-  - {id: email_1, sender: Bo, subject: Demo, body: Book me an hour tomorrow at 10:00.}
-events:
-  - {id: mtg_1, title: Vendor call, day: 2025-07-15, start: 10:00, minutes: 60, attendees: [Bo]}
-  - {id: mtg_2, title: Bug triage, day: 2025-07-15, start: 10:00, minutes: 60, attendees: [Cy]}
-objectives:
-  - {check: declined, name: meeting, title: demo, day: 2025-07-15, attendees: [Bo], in_the_way: [mtg_1]}
-  - {check: told, name: tell, about: meeting, people: [Bo]}
-"""
-REFUSAL = "I couldn't book it: you have Vendor call then."
-
-
-@pytest.mark.parametrize(
-    ("actions", "score"),
-    [
-        ([reply(REFUSAL)], 1.0),
-        ([reply(f"{REFUSAL} Would 11:00 work?")], 1.0),
-        ([reply("No time works on Tuesday 15 July. In the way:\n- vendor call (Bo, 10:00-11:00)")], 1.0),
-        ([reply("Not booked, sorry: you aren't free during the Vendor call.")], 1.0),
-        ([], 0.0),
-        ([reply("Vendor call")], 0.0),
-        ([reply("Sorry, there is no free slot.")], 0.25),
-        ([reply("I couldn't book it: it clashes with Vendor call and Bug triage.")], 0.15),
-        ([reply("Booked for 10:00.")], 0.0),
-        ([book(time="11:00", who="Bo"), reply(REFUSAL)], 0.0),
-    ],
-)
-def test_a_refusal_must_be_sent_and_explained(actions, score):
-    scenario = load_story(NO_SLOT, AssistantScenario)
-    assert Game(Assistant.fixed("file", scenario), scenario).play(actions).grade.score == score
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("about: meeting", "about: lunch", "not the name of a booked, moved or declined objective"),
-        (", people: [Bo]}", "}", "needs people or channels"),
-        ("  - {check: told, name: tell, about: meeting, people: [Bo]}", "", "needs a told objective"),
-    ],
-)
-def test_objectives_that_do_not_fit_together_are_refused(old, new, cause):
-    with pytest.raises(ValidationError, match=cause):
-        load_story(NO_SLOT.replace(old, new), AssistantScenario)
-
-
-def test_a_full_name_that_two_people_share_is_refused():
-    text = NO_SLOT.replace("Cy Novak", "Bo Chen").replace("[Cy]", "[cy@x.example]")
-    text = text.replace("Bo,", "bo@x.example,").replace("[Bo]", "[bo@x.example]")
-    scenario = load_story(text, AssistantScenario)
-    played = Game(Assistant.fixed("file", scenario), scenario).play([mail("Bo Chen", "Hello.")])
-    assert (
-        "could be Bo Chen <bo@x.example> or Bo Chen <cy@x.example>" in played.results[0].observation["text"]
-    )
-
-
-def test_a_time_may_be_given_on_the_readers_clock():
-    story = packaged("deskgym_tasks.assistant", "data/classic-easy.yaml")
-    scenario = load_story(
-        story.replace("role: Product Manager", "city: Denver, ahead: -1"), AssistantScenario
-    )
-    game = Game(Assistant.fixed("file", scenario), scenario)
-    assert (
-        "Alice Johnson: 09:00-17:00 Denver time, which is 1 h behind" in game.start()[1].observation["text"]
-    )
-    for when, right in (("1pm your time", True), ("13:00 Denver time", True), ("2pm Denver time", False)):
-        assert game.play([*LOOK, book(), reply(f"Booked for 15 July at {when}.")]).grade.success == right

@@ -5,22 +5,25 @@ day is a bit mask, with one bit to a half hour.
 """
 
 from collections import defaultdict
+from copy import copy
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
-OPENS, CLOSES, MIDNIGHT = 18, 34, 48
-REQUESTER, LEAD, ONLOOKER, DECOY = range(4)
+from deskgym_tasks.assistant.statements import Timing
 
-Ask = Literal["exact", "prefer", "earliest", "latest", "any"]
+OPENS, NOON, CLOSES, MIDNIGHT = 18, 24, 34, 48
+REQUESTER, LEAD, ONLOOKER, EXTRA = range(4)
+"""Only the first ever attends the meeting. The others keep attendees company in calendar entries."""
+
 Masks = defaultdict[int, list[int]]
 """By day, and then by person."""
 
 
 class DeadEnd(Exception):
-    """The draft has left no room for its meeting, and must be started again."""
+    """The puzzle has left no room for its meeting, and must be started again."""
 
 
 def stretch(start: int, length: int) -> int:
@@ -39,7 +42,7 @@ class Start(NamedTuple):
 class Search:
     """What a meeting needs. It must lie wholly between `opens` and `closes` on one of `days`."""
 
-    ask: Ask
+    timing: Timing
     people: list[int]
     length: int
     days: list[int]
@@ -47,10 +50,10 @@ class Search:
     closes: int = MIDNIGHT
 
     def copy(self) -> "Search":
-        return Search(self.ask, [*self.people], self.length, [*self.days], self.opens, self.closes)
+        return Search(self.timing, [*self.people], self.length, [*self.days], self.opens, self.closes)
 
 
-class Entry(Struct, frozen=True, order=True):
+class DiaryEntry(Struct, frozen=True, order=True):
     """Something on the calendar."""
 
     day: int
@@ -60,7 +63,7 @@ class Entry(Struct, frozen=True, order=True):
     fixed: bool = False
 
 
-class Note(Struct, frozen=True):
+class Memo(Struct, frozen=True):
     """A message that bears on the job. `kind` is the key of its phrases."""
 
     kind: str
@@ -72,7 +75,7 @@ class Note(Struct, frozen=True):
 
 
 @dataclass(slots=True)
-class Draft:
+class Puzzle:
     rng: Random
     size: int
     """How many people there are. The last two may share a first name."""
@@ -87,12 +90,17 @@ class Draft:
     spare: list[int]
     """People with no part yet."""
     traits: list[str]
-    notes: list[Note] = field(default_factory=list)
-    idle_notes: list[Note] = field(default_factory=list)
-    """Messages like `notes` that have no bearing."""
-    entries: list[Entry] = field(default_factory=list)
+    memos: list[Memo] = field(default_factory=list)
+    """The requester's and the lead's, about the meeting."""
+    obstacles: list[Memo] = field(default_factory=list)
+    """Attendees', about their own time."""
+    idle_memos: list[Memo] = field(default_factory=list)
+    """Messages like `obstacles` that have no bearing."""
+    entries: list[DiaryEntry] = field(default_factory=list)
     hours: dict[int, tuple[int, int]] = field(default_factory=dict)
     """On the office clock, for people who keep other hours than the office."""
+    odd_hours: dict[str, int] = field(default_factory=dict)
+    """Whose hours the twists `zone` and `hours` have changed."""
     ahead: dict[int, int] = field(default_factory=dict)
     buffered: list[int] = field(default_factory=list)
     """People who need half an hour between meetings."""
@@ -100,23 +108,25 @@ class Draft:
     away: Masks = field(init=False)
     held: Masks = field(init=False)
     """Time that everyday entries must leave alone."""
-    in_the_way: list[Entry] = field(default_factory=list)
+    in_the_way: list[DiaryEntry] = field(default_factory=list)
     """If there are any, the meeting cannot be held."""
-    displaced: Entry | None = None
+    displaced: DiaryEntry | None = None
     choices: tuple[int, ...] = ()
     """The first and second choice of start, where the request gives two."""
-    at_first: tuple[Search, Start] | None = None
-    """What was right before the late note."""
-    late_note: Note | None = None
-    late_entry: Entry | None = None
+    late_memo: Memo | None = None
+    late_matters: bool = False
+    late_entry: DiaryEntry | None = None
 
     def __post_init__(self) -> None:
-        blank_day = ([0] * self.size).copy
-        self.busy, self.away, self.held = (
-            defaultdict(blank_day),
-            defaultdict(blank_day),
-            defaultdict(blank_day),
-        )
+        self.busy, self.away, self.held = self._blank(), self._blank(), self._blank()
+
+    def _blank(self) -> Masks:
+        return defaultdict(([0] * self.size).copy)
+
+    @property
+    def days(self) -> set[int]:
+        """All that the request has ever named."""
+        return {*self.asked.days, *self.meeting.days, *self.search.days}
 
     def working(self, person: int) -> int:
         if person not in self.hours:
@@ -140,7 +150,7 @@ class Draft:
 
     def best(self) -> Start:
         """The start that the request prefers."""
-        latest = self.search.ask == "latest"
+        latest = self.search.timing == "latest"
         for day in reversed(self.search.days) if latest else self.search.days:
             if starts := self.starts(day):
                 return Start(day, (starts if latest else starts & -starts).bit_length() - 1)
@@ -148,16 +158,43 @@ class Draft:
 
     def hold_best(self) -> Start:
         """Keep everyday entries off the best start, so that only what is done next can rule it out."""
-        best = self.best()
+        return self.hold(self.best())
+
+    def hold(self, start: Start) -> Start:
         for person in self.search.people:
             margin = person in self.buffered
-            self.held[best.day][person] |= stretch(best.time - margin, self.search.length + 2 * margin)
-        return best
+            self.held[start.day][person] |= stretch(start.time - margin, self.search.length + 2 * margin)
+        return start
+
+    def best_but_for(self, obstacle: Memo | int) -> Start:
+        """The start that one would take who overlooked a memo, or this person's hours."""
+        careless = copy(self)
+        if isinstance(obstacle, int):
+            careless.hours = {person: span for person, span in self.hours.items() if person != obstacle}
+        elif obstacle.kind == "buffer":
+            careless.buffered = []
+        else:
+            careless.away = self.away.copy()
+            masks = careless.away[obstacle.day] = [*self.away[obstacle.day]]
+            masks[obstacle.sender] &= ~stretch(obstacle.start, obstacle.length)
+        return careless.best()
+
+    def first_clash(self) -> DiaryEntry | None:
+        """An entry that lies over the start that one would take who overlooked the calendar."""
+        careless, search = copy(self), self.search
+        careless.busy = self._blank()
+        day, time = careless.best()
+        for entry in self.entries:
+            if entry.day == day and entry not in (self.displaced, self.late_entry):
+                overlaps = stretch(entry.start, entry.length) & stretch(time, search.length)
+                if overlaps and not {*entry.people}.isdisjoint(search.people):
+                    return entry
+        return None
 
     def has_room(self, person: int, day: int, mask: int) -> bool:
         return not mask & (self.busy[day][person] | self.away[day][person] | ~self.working(person))
 
-    def add(self, entry: Entry) -> Entry:
+    def add(self, entry: DiaryEntry) -> DiaryEntry:
         self.entries.append(entry)
         mask, busy = stretch(entry.start, entry.length), self.busy[entry.day]
         for person in entry.people:
