@@ -133,8 +133,9 @@ class _Held(NamedTuple):
 
     @property
     def unmade(self) -> Collection[str]:
-        world = self.world
-        made = {row.remedy for table in world.stored.rows for row in world.changed(table).values() if row}
+        world, tables = self.world, self.world.setting.backdrop.tables
+        ledgers = [name for name in world.stored.rows if tables[name].kind.remedy is not Row.remedy]
+        made = {row.remedy for name in ledgers for row in world.changed(name).values() if row}
         return [remedy for remedy in world.setting.backdrop.remedies if remedy not in made]
 
 

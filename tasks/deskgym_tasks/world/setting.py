@@ -156,12 +156,14 @@ class Setting:
         return {row.id: row for arrival in self.arrivals for row in arrival.rows}
 
     def named_with(self, word: str) -> list[str]:
-        """The people, accounts and the like that have this word in their name."""
+        """The people, accounts and the like that have this word in their name, or as their whole name."""
         return [*self.backdrop.names.get(word, ()), *self._names.get(word, ())]
 
     def candidates(self, tables: Sequence[str], text: str) -> list[Row]:
         """The rows that `text` could name: by id, address, whole name or part of one. Never none."""
         key = " ".join(text.rpartition("<")[2].lower().split()).strip("<>[]#@\"' ")
+        if " " in key and (whole := [i for i in self.named_with(key) if table_of(i) in tables]):
+            return [self.one(Row, i) for i in dict.fromkeys(whole)]
         for row_id in (ME if key in ("me", "myself") else key, f"{tables[0]}_{key}"):
             if table_of(row_id) in tables and (row := self.get(row_id)):
                 return [row]
@@ -213,7 +215,8 @@ def _names(rows: Iterable[Row]) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     for row in rows:
         mailbox = row.email.partition("@")[0] if isinstance(row, Person) else ""
-        for word in dict.fromkeys(words(f"{row.label} {mailbox}")):
+        whole = [row.label.lower()] if " " in row.label else []
+        for word in dict.fromkeys(words(f"{row.label} {mailbox}") + whole):
             names.setdefault(word, []).append(row.id)
     return names
 
