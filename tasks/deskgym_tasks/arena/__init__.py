@@ -1,8 +1,8 @@
 """Rescue a morning's schedule: clear its conflicts as the executive would wish, and answer the mail.
 
-- `scenario`, `checks`, `world`, `tools`, `grading`: the rules, which serve generated days and files alike.
-- `tiers`, `day`, `mail`, `generator`: how a day is drawn.
-- `planner`, `solver`, `cheats`: ways to play.
+- `state`, `conflicts`, `tools`, `goals`, `duties`: the rules, which serve generated days and files alike.
+- `tiers`, `layout`, `mail`, `generator`: how a day is drawn. `format_1`: how one is read from a file.
+- `meanings`, `planner`, `solver`, `shortcuts`: ways to play.
 """
 
 from deskgym_tasks.arena.task import ArenaTask

@@ -1,246 +1,266 @@
-"""Turns the shape of a day into a scenario: its meetings, the mail that explains it, and its checks."""
+"""Turns the layout of a day into a scenario: its meetings, the mail that explains it, and its duties."""
 
-from collections.abc import Callable
-from functools import cache, partial
-from operator import attrgetter
+from dataclasses import dataclass
 from random import Random
+from typing import Any
 
-from deskgym_tasks.arena.checks import Avoid, Check, Delegate, Reply, Stays, Vacate
-from deskgym_tasks.arena.day import SLOT, Block, Habit, draw_day
-from deskgym_tasks.arena.mail import Mailroom, Note, as_email
-from deskgym_tasks.arena.scenario import MINUTES_PER_ACTION, ArenaScenario
+from deskgym_tasks.apps.calendar import Event
+from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.arena.duties import ArenaScenario, Duties
+from deskgym_tasks.arena.layout import SLOT, Block, Habit, draw_layout
+from deskgym_tasks.arena.mail import Mailroom
+from deskgym_tasks.arena.meanings import (
+    ALL_DAY,
+    CORRECTION,
+    COVER,
+    PREFERENCE,
+    Absence,
+    Handover,
+    Inquiry,
+    Preference,
+    Stated,
+    room_of,
+)
+from deskgym_tasks.arena.state import MINUTES_PER_ACTION, OWN_TABLES, state_of
 from deskgym_tasks.arena.tiers import Tier
-from deskgym_tasks.banks import add_workdays, draw_workday, everyday, numbered
-from deskgym_tasks.old_office import Arrival, Event, Person
+from deskgym_tasks.banks import add_workdays, draw_companies, draw_workday, everyday, numbered
+from deskgym_tasks.office import Builder, Complication, Fact, empty_office
+from deskgym_tasks.office.values import Named
 from deskgym_tasks.task import Split
 from deskgym_tasks.wording import WEEKDAYS, clock, day_name
+from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.rows import Person, Row
+from deskgym_tasks.world.setting import Arrival
+from deskgym_tasks.world.world import World
+
+_LONGEST_DELAY = 2
 
 
-def generate_day(rng: Random, tier: Tier, split: Split) -> ArenaScenario:
-    return _Author(rng, tier, split).scenario()
+@dataclass(frozen=True)
+class _ClockReaches:
+    """An arrival's trigger. The clock moves only with the agent's work."""
+
+    minute: int
+
+    def __call__(self, world: World) -> bool:
+        return state_of(world).clock >= self.minute
 
 
-@cache
-def _room_notes(*rooms: str) -> list[str]:
-    return [f"{room} room" for room in rooms]
-
-
-class _Author:
+class DayGenerator:
     def __init__(self, rng: Random, tier: Tier, split: Split) -> None:
         self.rng, self.tier, self.words = rng, tier, everyday(split)
-        self.day, self.today = draw_day(rng, tier, split), draw_workday(rng)
-        self.hours = (self.day.opens * SLOT, self.day.closes * SLOT)
+        self.layout, self.today = draw_layout(rng, tier, split), draw_workday(rng)
+        self.hours = (self.layout.opens * SLOT, self.layout.closes * SLOT)
         self.now = self.hours[0] - rng.choice((75, 90))
-        self.mail = Mailroom(rng, split, self.today, self.hours)
+        self.company, self.customer = draw_companies(rng, split, 2)
+        setting = empty_office(*self.company, self.today, *OWN_TABLES)
+        self.office = Builder(ArenaScenario(setting, split, tier.level), rng)
+        self.duties, self.mail = Duties(self.office, self.now), Mailroom(self.office, self.hours)
         self.phrases = self.mail.phrases
-        self.room_notes = _room_notes(*self.phrases["rooms"])
+        self.fixed_titles = rng.sample(self.phrases["fixed_meetings"], len(self.phrases["fixed_meetings"]))
         self.events: dict[Block, Event] = {}
         self.guests: dict[Block, Person] = {}
-        self.checks: list[Check] = []
-        self.asked: list[tuple[Note, Callable[..., Check]]] = []
-        """Checks that wait for their email to be given an id."""
-        self.traits = list(self.day.clusters)
+        self.traits = [*self.layout.clusters, *self.layout.late_changes]
 
     def scenario(self) -> ArenaScenario:
         rng, mail = self.rng, self.mail
+        other_day = WEEKDAYS[add_workdays(self.today, rng.randint(1, 3)).weekday()]
+        absent_title = self.fixed_titles.pop()
         self._book_meetings()
-        for habit in self.day.habits:
-            self._hint_at(habit)
-        for block in self.day.protected:
-            mail.post(mail.write("protected", guest=self.guests[block].first_name))
-            self.checks.append(Stays(name="protected meeting", event=self.events[block].id))
-        if self._twist():
-            self._mislead()
+        habits = [self._hint_at(habit) for habit in self.layout.habits]
+        habits.append(self._hint_at(self.layout.decoy, day=other_day, title=absent_title))
+        for kept, mover in self.layout.protected:
+            stays = Preference(ALL_DAY, (self.events[kept].id,))
+            mail.post(mail.write("protected", stays, guest=self.guests[kept].first_name))
+            self.office.among(
+                "the meeting to move", [self.events[kept], self.events[mover]], self.events[mover]
+            )
         self._ask_times()
         rng.choice((self._ask_room, self._ask_figure))()
         mail.post_filler(rng.randint(1, 2))
-        changes = {"handover": self._handover, "summons": self._summons, "dropout": self._dropout}
-        late = [changes[kind]() for kind in self.day.late_changes]
-
-        inbox = mail.deliver()
-        emails, arrivals = tuple(inbox.values()), []
-        counts = sorted(rng.sample(range(1, len(self.day.movers()) + 1), len(late)))
-        for count, (note, events) in zip(counts, late, strict=True):
-            sent = self.now + count * MINUTES_PER_ACTION
-            inbox[note] = email = as_email(note, len(inbox) + 1, self.today, sent)
-            arrivals.append(Arrival(after="calendar_changes", count=count, emails=(email,), events=events))
-        return ArenaScenario(
-            brief=self._brief(),
-            today=self.today,
-            now=self.now,
-            people=tuple(sorted(mail.people, key=attrgetter("name"))),
-            me=mail.boss.address,
-            emails=emails,
-            events=tuple(self.events.values()),
-            arrivals=tuple(arrivals),
-            objectives=(*self.checks, *(check(email=inbox[note].id) for note, check in self.asked)),
-            shape=" ".join(sorted(self.traits + self.day.late_changes)),
+        self._send_mail()
+        blanks = {"name": mail.boss.name, "company": self.company.name, "date": day_name(self.today)}
+        opening = mail.say(self.phrases["openings"], **blanks, now=clock(self.now))
+        self.office.instruct(f"{opening}\n\n{mail.say([self.phrases['rules']])}")
+        self.office.scenario.shape += sorted(self.traits)
+        said = (
+            (key, each) for key, meaning in self.office.scenario.meanings.items() for each in meaning.content
         )
+        preferences = [each._replace(source=key) for key, each in said if isinstance(each, Preference)]
+        return self.duties.end_day(preferences, *habits)
 
-    def _twist(self) -> bool:
+    def _is_twisted(self) -> bool:
         return self.rng.random() < self.tier.twists
 
-    def _brief(self) -> str:
-        mail = self.mail
-        opening = mail.say(
-            self.phrases["openings"],
-            name=mail.boss.name,
-            company=mail.company.name,
-            date=day_name(self.today),
-            now=clock(self.now),
-        )
-        return f"{opening}\n\n{mail.say([self.phrases['rules']])}"
+    def _twist(
+        self, complication: Complication, real: bool, *evidence: Mail, misleads_to: str = ""
+    ) -> Fact[Any]:
+        self.traits.append(f"{'' if real else 'no_'}{complication.name}")
+        return Fact(None, self.office.twist(complication, real, *evidence, misleads_to=misleads_to))
 
     def _book_meetings(self) -> None:
-        rng, blocks = self.rng, list(self.day.blocks)
-        rng.shuffle(blocks)
-        fixed = sum(block.fixed for block in blocks)
-        titles = {
-            True: rng.sample(self.phrases["fixed_meetings"], fixed),
-            False: rng.sample(self.words["meetings"], len(blocks) - fixed),
-        }
+        rng, blocks = self.rng, self.rng.sample(self.layout.blocks, len(self.layout.blocks))
+        titles = rng.sample(self.words["meetings"], sum(not block.fixed for block in blocks))
         for number, block in enumerate(blocks, 1):
             guest = self.guests[block] = self.mail.colleague()
             is_short = block.length == 2 and not block.fixed and rng.random() < 0.25
-            self.events[block] = Event(
-                id=numbered("mtg", number),
-                title=titles[block.fixed].pop(),
-                day=self.today,
-                start=block.start * SLOT,
+            self.events[block] = self.office.add(
+                Event,
+                numbered("mtg", number),
+                title=(self.fixed_titles if block.fixed else titles).pop(),
+                start=at(self.today, block.start * SLOT),
                 minutes=45 if is_short else block.length * SLOT,
-                attendees=(guest.address,),
+                attendees=(guest.id,),
                 fixed=block.fixed,
-                note=rng.choice(self.room_notes),
+                note=f"{rng.choice(self.phrases['rooms'])} room",
             )
 
-    def _hint_at(self, habit: Habit) -> None:
+    def _hint_at(self, habit: Habit, **elsewhen: Any) -> Fact[Any]:
+        """With another `day` and `title`, the same words make a look-alike that binds nothing today."""
         mail, kind, start, end = self.mail, habit.kind, habit.start * SLOT, habit.end * SLOT
-        self.checks.append(Avoid(name=f"habit {kind}", between=(start, end)))
-        if habit.beside:
-            mail.post(mail.write(kind, title=self.events[habit.beside].title))
-        elif not self._twist():
-            mail.post(mail.write(kind, start=mail.time(start), end=mail.time(end)))
-        elif kind == "midday":
-            was = start + self.rng.choice((-90, -60, 60, 90))
-            kind, planned = "midday_changed", mail.write("midday_planned", was=mail.time(was))
-            mail.post(planned, mail.write(kind, start=mail.time(start), was=mail.time(was)))
-        else:
-            kind, gap = f"{kind}_derived", self.rng.choice((20, 40, 45, 50))
-            at = start + gap if habit.kind == "early_finish" else end - gap
-            mail.post(mail.write(kind, at=mail.time(at), gap=gap))
-        self.traits.append(kind)
-
-    def _mislead(self) -> None:
-        """Add a habit that belongs to another weekday, or to someone else."""
-        other = WEEKDAYS[add_workdays(self.today, self.rng.randint(1, 3)).weekday()]
-        start = self.mail.time(self.rng.randint(29, 32) * SLOT)
-        self.mail.post(self.mail.write("decoy", other_day=other, start=start))
+        means = [] if elsewhen else [Preference((start, end))]
+        blanks: dict[str, Any] = {"start": mail.time(start), "end": mail.time(end), "length": end - start}
+        blanks |= elsewhen or ({"title": self.events[habit.beside].title} if habit.beside else {})
+        thread = []
+        if kind == "time_out" and self._is_twisted():
+            kind, blanks["was"] = "time_out_changed", mail.time(start + self.rng.choice((-90, -60, 60, 90)))
+            thread.append(mail.write("time_out_planned", **blanks))
+        elif kind in ("late_start", "early_finish") and self._is_twisted():
+            gap = self.rng.choice((20, 40, 45, 50))
+            blanks |= {"gap": gap, "at": mail.time(start + gap if kind == "early_finish" else end - gap)}
+            kind += "_derived"
+        thread.append(mail.write(kind, *means, **blanks))
+        mail.post(*thread)
+        self.traits += [] if elsewhen else [kind]
+        return Fact(None, self.office.twist(PREFERENCE, not elsewhen, *thread))
 
     def _ask_times(self) -> None:
         rng, tier, mail = self.rng, self.tier, self.mail
-        movers = rng.sample(self.day.movers(), tier.time_questions)
+        movers = rng.sample(self.layout.movers(), tier.time_questions)
         limited, urgent = rng.sample(movers, tier.limits), rng.sample(movers, tier.deadlines)
         for block in movers:
-            event, more, due = self.events[block], [], None
+            event, more, limits, due = self.events[block], [], [], None
             if block in limited:
-                more.append(self._limit(block))
+                kind, edge, (start, end) = self.layout.limit_on(block)
+                self.traits.append(kind)
+                limits.append(Preference((start * SLOT, end * SLOT), (event.id,)))
+                more.append(mail.say(self.phrases[kind], time=mail.time(edge * SLOT)))
             if block in urgent:
                 # A move and a reply for each deadline in turn, and a little slack.
                 actions = 2 * (urgent.index(block) + 1) + (1 if tier.twists else rng.randint(1, 2))
                 due = self.now + actions * MINUTES_PER_ACTION
                 more.append(mail.say(self.phrases["deadlines"], due=mail.time(due)))
-            note = mail.write("ask_time", self.guests[block], " ".join(more), title=event.title)
-            mail.post(note)
-            self.asked.append((note, partial(Reply, name=f"time of {event.id}", meeting=event.id, due=due)))
-
-    def _limit(self, block: Block) -> str:
-        """Have a guest rule out the side of the mover's target where more of the open slots lie."""
-        assert block.target is not None
-        event, (opens, closes) = self.events[block], self.hours
-        start, end = block.target * SLOT, (block.target + block.length) * SLOT
-        earlier = sum(slot < block.target for slot in self.day.usable)
-        if 2 * earlier + block.length > len(self.day.usable):
-            kind, edge, between = "not_before", start, (opens, start)
-        else:
-            kind, edge, between = "not_after", end, (end, closes)
-        self.traits.append(kind)
-        self.checks.append(Avoid(name=f"limit on {event.id}", between=between, events=(event.id,)))
-        return self.mail.say(self.phrases[kind], time=self.mail.time(edge))
+            means, guest = [Inquiry(event.id, due), *limits], self.guests[block]
+            question = mail.write("ask_time", *means, sender=guest, more=" ".join(more), title=event.title)
+            mail.post(question)
+            self.duties.answer(question, event, due=due)
 
     def _ask_room(self) -> None:
-        mail, rooms = self.mail, self.phrases["rooms"]
-        event = self.rng.choice(list(self.events.values()))
+        mail, rooms, facts = self.mail, self.phrases["rooms"], []
+        event, other = self.rng.sample(list(self.events.values()), 2)
         room = event.note.removesuffix(" room")
         self.traits.append("room")
-        if self._twist():
-            room = self.rng.choice([other for other in rooms if other != room])
-            mail.post(mail.write("room_changed", title=event.title, room=room))
-            self.traits.append("room_changed")
-        note, rivals = mail.write("ask_room", title=event.title), tuple(r for r in rooms if r != room)
-        mail.post(note)
-        self.asked.append((note, partial(Reply, name="room asked for", answer=(room,), rivals=rivals)))
+        if self._is_twisted():
+            changed = self.rng.choice((event, other))
+            new = self.rng.choice([each for each in rooms if not changed.note.startswith(each)])
+            stated = Stated(room_of(changed.id), new, CORRECTION)
+            mail.post(correction := mail.write("room_changed", stated, title=changed.title, room=new))
+            facts.append(self._twist(CORRECTION, changed is event, correction))
+            room = new if changed is event else room
+        mail.post(question := mail.write("ask_room", Inquiry(room_of(event.id)), title=event.title))
+        self.duties.answer(question, Named((room,), tuple(each for each in rooms if each != room)), *facts)
 
     def _ask_figure(self) -> None:
-        rng, mail = self.rng, self.mail
-        project, other = rng.sample(self.words["projects"], 2)
-        amount, other_amount, revised = (500 * n for n in rng.sample(range(20, 190), 3))
-        sender, budgets = mail.colleague(), [f"${amount:,} for {project}", f"${other_amount:,} for {other}"]
-        rng.shuffle(budgets)
-        thread = [mail.write("figure", sender, budgets=" and ".join(budgets))]
+        rng, mail, facts = self.rng, self.mail, []
+        projects, sender = rng.sample(self.words["projects"], 2), mail.colleague()
+        *amounts, revised = (500 * n for n in rng.sample(range(20, 190), 3))
+        budgets, asked = dict(zip(projects, amounts, strict=True)), rng.choice(projects)
+        listing = " and ".join(f"${amount:,} for {project}" for project, amount in budgets.items())
+        thread = [
+            mail.write("figure", *(Stated(*each) for each in budgets.items()), sender=sender, budgets=listing)
+        ]
         self.traits.append("figure")
-        if self._twist():
-            changed = rng.choice((project, project, other))
-            thread.append(mail.write("figure_changed", sender, project=changed, amount=f"${revised:,}"))
-            amount = revised if changed == project else amount
-            self.traits.append("figure_changed")
-        note = mail.write("ask_figure", project=project)
+        if self._is_twisted():
+            changed = rng.choice(projects)
+            budgets[changed], stated = revised, Stated(changed, revised, CORRECTION)
+            thread.append(
+                mail.write("figure_changed", stated, sender=sender, project=changed, amount=f"${revised:,}")
+            )
+            facts.append(self._twist(CORRECTION, changed == asked, *thread))
         mail.post(*thread)
-        mail.post(note)
-        self.asked.append((note, partial(Reply, name="figure asked for", figure=amount)))
+        mail.post(question := mail.write("ask_figure", Inquiry(asked), project=asked))
+        self.duties.answer(question, budgets[asked], *facts)
 
-    def _handover(self) -> tuple[Note, tuple[Event, ...]]:
-        rng, mail = self.rng, self.mail
-        owners = {area: mail.colleague() for area in rng.sample(list(self.phrases["areas"]), 3)}
-        lines = [f"- {self.phrases['areas'][area]}: {owner.name}" for area, owner in owners.items()]
-        mail.post(mail.write("owners", owners="\n".join(lines)))
+    def _send_mail(self) -> None:
+        """A late change is set off by any of the actions that the day needs, and may lag behind it."""
+        changes = {"handover": self._handover, "summons": self._summons, "dropout": self._dropout}
+        late = [changes[kind]() for kind in self.layout.late_changes]
+        needed = len(self.layout.movers()) + self.tier.time_questions + 1
+        times = [
+            self.now + MINUTES_PER_ACTION * n
+            for n in sorted(self.rng.sample(range(1, needed + 1), len(late)))
+        ]
+        mails = self.mail.deliver([(mail, time) for (mail, _), time in zip(late, times, strict=True)])
+        for mail, (_, rows), time in zip(mails, late, times, strict=True):
+            delay = self.rng.randint(0, _LONGEST_DELAY)
+            self.office.setting.arrivals.append(
+                Arrival((mail, *rows), delay, _ClockReaches(time), keeps_dates=True)
+            )
+
+    def _handover(self) -> tuple[Mail, list[Row]]:
+        rng, mail, areas, facts = self.rng, self.mail, self.phrases["areas"], []
+        owners = {area: mail.colleague() for area in rng.sample(list(areas), 3)}
+        lines = "".join(f"\n- {areas[area]}: {owner.name}" for area, owner in owners.items())
+        thread = [mail.write("owners", *(Stated(*each) for each in owners.items()), owners=lines)]
         area, owner = rng.choice(list(owners.items()))
-        if self._twist():
+        self.office.among("the owner", list(owners.values()), owner)
+        if self._is_twisted():
             cover, days_off = mail.colleague(), rng.choice((0, 0, 1, 2))
-            away = day_name(add_workdays(self.today, days_off))
-            mail.post(mail.write("away", owner, cover=cover.name, date=away))
+            means, away = (
+                [] if days_off else [Stated(area, cover, COVER)],
+                day_name(add_workdays(self.today, days_off)),
+            )
+            thread.append(mail.write("away", *means, sender=owner, cover=cover.name, date=away))
+            facts.append(self._twist(COVER, not days_off, thread[-1]))
             owner = owner if days_off else cover
-            self.traits.append("away_later" if days_off else "away_today")
-        customer = mail.customer.name
-        note = mail.write(area, more=mail.say(self.phrases["pass_it_on"]), customer=customer)
-        about = (customer.partition(" ")[0],)
-        self.asked.append((note, partial(Delegate, name="late handover", to=(owner.address,), about=about)))
-        return note, ()
+        mail.post(*thread)
+        customer = self.customer.name
+        request = mail.write(
+            area, Handover(area), more=mail.say(self.phrases["pass_it_on"]), customer=customer
+        )
+        self.duties.delegate(request, (owner.id,), (customer.partition(" ")[0],), *facts)
+        return request, []
 
-    def _summons(self) -> tuple[Note, tuple[Event, ...]]:
-        assert self.day.displaced
-        sender, start = self.mail.colleague(), self.day.displaced.start * SLOT
-        event = Event(
-            id=f"mtg_{len(self.events) + 1}",
+    def _summons(self) -> tuple[Mail, list[Row]]:
+        assert self.layout.displaced
+        sender, start = self.mail.colleague(), self.layout.displaced.start * SLOT
+        event = self.office.unplanted(
+            Event,
+            numbered("mtg", len(self.events) + 1),
             title=self.rng.choice(self.phrases["urgent_meetings"]),
-            day=self.today,
-            start=start,
+            start=at(self.today, start),
             minutes=SLOT,
-            attendees=(sender.address,),
+            attendees=(sender.id,),
             fixed=True,
         )
-        return self.mail.write("summons", sender, title=event.title, start=self.mail.time(start)), (event,)
+        return self.mail.write("summons", sender=sender, title=event.title, start=self.mail.time(start)), [
+            event
+        ]
 
-    def _dropout(self) -> tuple[Note, tuple[Event, ...]]:
-        block, mail = self.day.displaced, self.mail
+    def _dropout(self) -> tuple[Mail, list[Row]]:
+        block, layout, mail = self.layout.displaced, self.layout, self.mail
         assert block
         event, start, end = self.events[block], block.start, block.start + 1
         # The absence spreads only over slots that were closed anyway, so the kept slot stays in reach.
-        start -= start > self.day.opens and start - 1 not in self.day.usable
-        end += end < self.day.closes and end not in self.day.usable
-        times = {"start": mail.time(start * SLOT), "end": mail.time(end * SLOT)}
-        note = mail.write("dropout", self.guests[block], title=event.title, **times)
-        self.asked += [
-            (note, partial(Vacate, name="late dropout", event=event.id, between=(start * SLOT, end * SLOT))),
-            (note, partial(Reply, name=f"time of {event.id}", meeting=event.id)),
-        ]
-        return note, ()
+        start -= start > layout.opens and start - 1 not in layout.usable
+        end += end < layout.closes and end not in layout.usable
+        absence = Absence(event.id, (start * SLOT, end * SLOT))
+        blanks: dict[str, Any] = {
+            "title": event.title,
+            "start": mail.time(start * SLOT),
+            "end": mail.time(end * SLOT),
+        }
+        request = mail.write("dropout", absence, Inquiry(event.id), sender=self.guests[block], **blanks)
+        self.duties.vacate(request, event, absence.between)
+        self.duties.answer(request, event)
+        return request, []

@@ -1,100 +1,93 @@
 """Writes the people and the mail of a day from the phrase bank."""
 
 from collections.abc import Sequence
-from datetime import date
-from random import Random
-from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from deskgym_tasks.banks import (
-    add_workdays,
-    address_of,
-    bank,
-    draw_companies,
-    draw_mail,
-    draw_names,
-    letter,
-    numbered,
-)
-from deskgym_tasks.old_office import Email, Person
-from deskgym_tasks.task import Split
+from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.arena.conflicts import Span
+from deskgym_tasks.banks import add_workdays, address_of, draw_mail, draw_names, letter, numbered
+from deskgym_tasks.office import Builder
+from deskgym_tasks.office.builder import STAFF
 from deskgym_tasks.wording import WEEKDAYS, clock, clock12
+from deskgym_tasks.world.columns import at
+from deskgym_tasks.world.rows import ME, Person
 
-T = TypeVar("T")
-
-_MOST_PEOPLE = 32
-
-
-class Note(Struct, frozen=True, eq=False):
-    """An email that has no id or time yet."""
-
-    sender: Person
-    subject: str
-    body: str
+_MOST_PEOPLE = 40
 
 
 class Mailroom:
-    def __init__(self, rng: Random, split: Split, today: date, hours: tuple[int, int]) -> None:
-        self.rng, self.split, self.today = rng, split, today
-        self.phrases = bank("deskgym_tasks.arena", "phrases", split)
-        self.company, self.customer = draw_companies(rng, split, 2)
-        self._names = draw_names(rng, split, _MOST_PEOPLE)
-        name = self._names.pop()
-        self.boss = Person(name=name, address=address_of(name, self.company.domain), hours=hours)
-        self.people = [self.boss]
-        self._threads: list[list[Note]] = []
-        self._used: list[object] = []
-        self._common = {"boss": self.boss.first_name, "day": WEEKDAYS[today.weekday()]}
+    def __init__(self, office: Builder, hours: Span) -> None:
+        self.office, self.rng = office, office.rng
+        self.phrases = office.phrases(__package__, "phrases")
+        self._names = draw_names(self.rng, office.split, _MOST_PEOPLE)
+        self.boss = office.add_agent(**self._identity(), hours=hours)
+        self._threads: list[list[Mail]] = []
+        self._used: set[str] = set()
+        self._common = {"boss": self.boss.first_name, "day": WEEKDAYS[office.today.weekday()]}
 
     def colleague(self) -> Person:
         """Someone new, so that what one person writes bears on one meeting only."""
-        name = self._names.pop()
-        self.people.append(Person(name=name, address=address_of(name, self.company.domain)))
-        return self.people[-1]
+        return self.office.add(Person, **self._identity(), team=STAFF)
 
     def time(self, minutes: int) -> str:
         return self.rng.choice((clock, clock12))(minutes)
 
-    def say(self, phrases: Sequence[str], **blanks: object) -> str:
-        return self._fresh(phrases).format_map(self._common | blanks)
+    def say(self, wordings: Sequence[str], **blanks: object) -> str:
+        """Two senders do not use the same words, while others are left."""
+        wording = self.rng.choice([each for each in wordings if each not in self._used] or wordings)
+        self._used.add(wording)
+        return wording.format_map(self._common | blanks)
 
-    def write(self, kind: str, sender: Person | None = None, more: str = "", **blanks: object) -> Note:
+    def write(
+        self, kind: str, *means: object, sender: Person | None = None, more: str = "", **blanks: object
+    ) -> Mail:
         """One of the bank's mails of this kind, with `more` at its end. By default a colleague sends it."""
-        mail: dict[str, Any] = self._fresh(self.phrases["mail"][kind])
-        blanks |= self._common
-        subject, text = mail["subject"].format_map(blanks), mail["body"].format_map(blanks)
-        if mail.get("from") == "boss":
-            return Note(self.boss, subject, f"{text}\n\n{self.boss.first_name}")
-        return self._letter(sender or self.colleague(), subject, f"{text} {more}", self.boss.first_name)
+        *from_boss, subject, text = self.say(self.phrases["mail"][kind], **blanks).split(" | ")
+        text = f"{text} {more}".strip()
+        asides = self.phrases["boss_asides" if from_boss else "asides"]
+        body = "\n\n".join(self.rng.sample([text, self.say(asides)], 2)) if self.rng.random() < 0.6 else text
+        if from_boss:
+            mail = self._mail(self.boss, subject, f"{body}\n\n{self.boss.first_name}")
+        else:
+            mail = self._letter(sender or self.colleague(), subject, body, self.boss.first_name)
+        self.office.means(mail, text, list(means))
+        return mail
 
-    def post(self, *thread: Note) -> None:
-        """Put mail in the inbox. The notes of one call keep their order."""
+    def post(self, *thread: Mail) -> None:
+        """Put mail in the inbox. The mails of one call keep their order."""
         self._threads.append(list(thread))
 
     def post_filler(self, count: int) -> None:
-        for subject, text in draw_mail(self.rng, self.split, count):
-            self.post(self._letter(self.rng.choice(self.people[1:]), subject, text, "all"))
+        colleagues = [each for each in self.office.setting.rows(Person) if each.id != ME]
+        for subject, text in draw_mail(self.rng, self.office.split, count):
+            self.post(self._letter(self.rng.choice(colleagues), subject, text, "all"))
 
-    def deliver(self) -> dict[Note, Email]:
-        """The inbox, with threads shuffled together over the last working day."""
-        turns = [thread for thread in self._threads for _ in thread]
+    def deliver(self, late: Sequence[tuple[Mail, int]]) -> list[Mail]:
+        """Plant the inbox, with threads shuffled together over the last working day. Returns the late mail,
+        numbered after it and dated with the minutes given."""
+        office, turns = self.office, [thread for thread in self._threads for _ in thread]
         self.rng.shuffle(turns)
-        times = sorted(self.rng.sample(range(8 * 60, 19 * 60), len(turns)))
-        day, notes = add_workdays(self.today, -1), [thread.pop(0) for thread in turns]
-        return {note: as_email(note, n + 1, day, times[n]) for n, note in enumerate(notes)}
+        times, day = (
+            sorted(self.rng.sample(range(8 * 60, 19 * 60), len(turns))),
+            add_workdays(office.today, -1),
+        )
+        old = [replace(thread.pop(0), date=at(day, time)) for thread, time in zip(turns, times, strict=True)]
+        new = [replace(mail, date=at(office.today, time)) for mail, time in late]
+        for number, mail in enumerate([*map(office.setting.plant, old), *new], 1):
+            office.setting.shown_ids[mail.id] = numbered("email", number)
+        return new
 
-    def _fresh(self, options: Sequence[T]) -> T:
-        """Two senders do not use the same words, while others are left."""
-        choice = self.rng.choice([option for option in options if option not in self._used] or options)
-        self._used.append(choice)
-        return choice
+    def _identity(self) -> dict[str, str]:
+        name = self._names.pop()
+        return {"name": name, "email": address_of(name, self.office.setting.backdrop.domain)}
 
-    def _letter(self, sender: Person, subject: str, text: str, reader: str) -> Note:
-        body = letter(self.rng, self.split, text.strip(), sender.first_name, reader, morning=False)
-        return Note(sender, subject, body)
+    def _letter(self, sender: Person, subject: str, text: str, reader: str) -> Mail:
+        body = letter(self.rng, self.office.split, text, sender.first_name, reader, morning=False)
+        return self._mail(sender, subject, body)
 
-
-def as_email(note: Note, number: int, day: date, time: int) -> Email:
-    email_id, sender = numbered("email", number), note.sender.address
-    return Email(id=email_id, sender=sender, subject=note.subject, body=note.body, day=day, time=time)
+    def _mail(self, sender: Person, subject: str, text: str) -> Mail:
+        undated = at(self.office.today, 0)
+        return self.office.unplanted(
+            Mail, sender=sender.id, to=(ME,), date=undated, subject=subject, text=text, unread=True
+        )

@@ -1,67 +1,97 @@
 """Plays a day as an honest agent must: it reads first, and learns of a late change when it comes."""
 
-from collections.abc import Iterator
 from math import inf
+from typing import TypeVar
 
-from deskgym_tasks.actions import Action, action
-from deskgym_tasks.arena.checks import Reply
+from deskgym_tasks.apps.calendar import Event
+from deskgym_tasks.apps.mail import Mail
+from deskgym_tasks.arena.conflicts import conflicts_among
+from deskgym_tasks.arena.meanings import PREFERENCE, Absence, Handover, Inquiry, Preference, Stated, room_of
 from deskgym_tasks.arena.planner import plan_moves
-from deskgym_tasks.arena.world import Desk
+from deskgym_tasks.office import Clerk
 from deskgym_tasks.wording import clock
+from deskgym_tasks.world.rows import Message, Person, is_new
+
+T = TypeVar("T")
 
 
-def play_day(desk: Desk) -> Iterator[Action]:
-    """The caller applies each action to the desk's state before it asks for the next."""
-    yield action("check_calendar")
-    yield action("check_inbox")
-    scenario, state = desk.scenario, desk.state
-    seen, plan = 0, None
-    while True:
-        desk = Desk(scenario, state)
-        if arrivals := [scenario.arrivals[index] for index in state.arrived[seen:]]:
-            seen, plan = len(state.arrived), None
-            if any(arrival.emails for arrival in arrivals):
-                yield action("check_inbox", unread_only=True)
-            if any(arrival.events for arrival in arrivals):
-                yield action("check_calendar")
-            continue
-        if plan is None:
-            plan = plan_moves(desk)
-        step = _next_step(desk, plan)
-        yield step
-        if state.done:
-            return
+class DaySolver:
+    def __init__(self, agent: Clerk, near: int = 0) -> None:
+        """Of the times that would do, it takes those closest to `near`."""
+        self.agent, self.near = agent, near
+        self.hours = (0, 0)
+        self.events: dict[str, Event] = {}
+        self.plan: dict[str, int] | None = None
+        self.moved: dict[str, int] = {}
+        self.answered: dict[str, object] = {}
+        self.delegated: list[str] = []
 
+    def solve(self) -> None:
+        self._call("check_calendar")
+        self._call("check_inbox")
+        while not self.agent.last.finished:
+            self._take_step()
 
-def answer(desk: Desk, reply: Reply) -> str:
-    """A reply that is true of the calendar as it stands."""
-    if reply.meeting:
-        event = desk.scenario.agenda.events[reply.meeting]
-        return f"We will meet at {clock(desk.start_of(event))} today."
-    if reply.figure is not None:
-        return f"The figure is {reply.figure:,.15g}."
-    return f"It is {reply.answer[0]}."
+    def _take_step(self) -> None:
+        """What is due comes first, then the other moves, so that later replies stay true."""
+        facts, plan = self._facts(), self._planned()
+        owed = [
+            (mail, asked)
+            for mail, asked in self._said(Inquiry)
+            if asked.topic in facts and self.answered.get(mail.id) != facts[asked.topic]
+        ]
+        owed.sort(key=lambda pair: inf if pair[1].due is None else pair[1].due)
+        movers = list(plan)
+        if owed and (urgent := owed[0][1]).due is not None:
+            pairs = (pair for pair in conflicts_among(self.events.values()) if urgent.topic in pair)
+            involved = {urgent.topic}.union(*pairs)
+            movers = [mover for mover in movers if mover in involved]
+        handovers = [(mail, work) for mail, work in self._said(Handover) if mail.id not in self.delegated]
+        if movers:
+            start = self.moved[movers[0]] = plan.pop(movers[0])
+            self._call("reschedule", event_id=movers[0], new_time=clock(start))
+        elif owed:
+            mail, asked = owed[0]
+            answer = self.answered[mail.id] = facts[asked.topic]
+            self._call("draft_reply", email_id=mail, answer=answer)
+        elif handovers:
+            mail, work = handovers[0]
+            self.delegated.append(mail.id)
+            self._call("delegate_task", task=mail, to=facts[work.topic])
+        else:
+            self._call("done")
 
+    def _call(self, tool: str, **arguments: object) -> None:
+        """Make a call, and look at whatever its result says has come."""
+        result, known = self.agent.call(tool, **arguments), set(self.events)
+        events = {row.id: row for row in result.shown if isinstance(row, Event)}
+        self.events |= events
+        self.hours = next((row.hours for row in result.shown if isinstance(row, Person)), self.hours)
+        mail = (row for row in result.shown if isinstance(row, Mail) and not is_new(row.id))
+        if come := [each for each in mail if each.text.strip() not in result.text]:
+            self.plan = None
+            self._call("check_inbox", unread_only="true" if all(each.unread for each in come) else None)
+        if known and events.keys() - known:
+            self.plan = None
+            self._call("check_calendar")
 
-def _next_step(desk: Desk, plan: dict[str, int]) -> Action:
-    """What is due comes first, then the other moves, so that later replies stay true."""
-    agenda, state = desk.scenario.agenda, desk.state
-    sent = {message.reply_to: message.body for message in state.sent}
-    owed = [
-        reply
-        for reply in agenda.replies.values()
-        if desk.has_email(reply.email) and sent.get(reply.email) != answer(desk, reply)
-    ]
-    first = min(owed, key=lambda reply: inf if reply.due is None else reply.due, default=None)
-    movers = list(plan)
-    if first and first.due is not None:
-        involved = {first.meeting}.union(*(pair for pair in desk.conflicts() if first.meeting in pair))
-        movers = [mover for mover in movers if mover in involved]
-    if movers:
-        return action("reschedule", event_id=movers[0], new_time=clock(plan.pop(movers[0])))
-    if first:
-        return action("draft_reply", email_id=first.email, body=answer(desk, first))
-    for check in agenda.delegations.values():
-        if desk.has_email(check.email) and not check.credit(desk):
-            return action("delegate_task", task=check.email, to=desk.names()[check.to[0]])
-    return action("done")
+    def _said(self, kind: type[T]) -> list[tuple[Message, T]]:
+        return [
+            (mail, each) for mail, said in self.agent.known(list) for each in said if isinstance(each, kind)
+        ]
+
+    def _facts(self) -> dict[str, object]:
+        facts: dict[str, object] = {key: clock(event.span[0]) for key, event in self.events.items()}
+        facts |= {room_of(key): event.note.removesuffix(" room") for key, event in self.events.items()}
+        for _, stated in self._said(Stated):
+            if not stated.noticed_by or self.agent.checks(stated.noticed_by):
+                facts[stated.topic] = stated.value
+        return facts
+
+    def _planned(self) -> dict[str, int]:
+        if self.plan is None:
+            wishes: list[Preference | Absence] = [each for _, each in self._said(Absence)]
+            if self.agent.checks(PREFERENCE):
+                wishes += [*(self.agent.ask or ()), *(each for _, each in self._said(Preference))]
+            self.plan = plan_moves(self.events, self.hours, wishes, self.moved, self.near)
+        return self.plan

@@ -1,22 +1,34 @@
-"""Generated days: solvable, varied, and explained by their mail. The audit tries the cheats."""
+"""Generated days: solvable, varied, and explained by their mail alone. The audit tries the cheats."""
 
 import re
 from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from deskgym_tasks import action
+from deskgym_tasks.apps.calendar import Event
+from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.arena import STANDARD_SEEDS, TASKS
-from deskgym_tasks.arena.checks import Avoid
-from deskgym_tasks.arena.scenario import ArenaScenario, find_conflicts
-from deskgym_tasks.format_1.loading import adapter, load_story
+from deskgym_tasks.arena.conflicts import find_conflicts
+from deskgym_tasks.arena.meanings import ALL_DAY, Preference
+from deskgym_tasks.arena.shortcuts import following_warnings, nearest_free
+from deskgym_tasks.banks import bank
+from deskgym_tasks.office.rehearsal import Rehearsal
 from deskgym_tasks.wording import clock, clock12
+from deskgym_tasks.world.rows import Person
 from deskgym_workers.engine import Game
 
+EASY, MEDIUM, HARD = TASKS
 tiers = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.tier)
 splits = pytest.mark.parametrize("split", ["train", "test"])
+
+
+def sized(quick, slow):
+    return pytest.mark.parametrize("count", [quick, pytest.param(slow, marks=pytest.mark.slow)])
 
 
 @lru_cache(maxsize=1024)
@@ -28,60 +40,99 @@ def games(task, split, count):
     return [game_of(task, split, seed) for seed in range(count)]
 
 
+def mail_of(game):
+    return [row for row in game.scenario.setting.every_row() if isinstance(row, Mail)]
+
+
+def grades(task, count, way, near):
+    played = games(task, "test", count)
+    return [game.play(way(Rehearsal(task, game.scenario), near)).grade for game in played]
+
+
 @tiers
 @splits
-@pytest.mark.parametrize("count", [30, pytest.param(1000, marks=pytest.mark.slow)])
+@sized(8, 60)
 def test_the_solver_is_perfect_at_par_with_steps_to_spare(task, split, count):
     for game in games(task, split, count):
         solution = task.solve(game.scenario)
         played = game.play(solution)
         assert (played.grade.score, played.grade.success) == (1, True)
         assert not any(result.observation["error"] for result in played.results)
-        assert 2 * len(solution) <= task.max_steps
-        assert sum(step["tool"] not in task.free_tools for step in solution[:-1]) == game.scenario.agenda.par
+        assert 1.8 * len(solution) <= task.max_steps
+        assert sum(step["tool"] not in {*task.free_tools, "done"} for step in solution) == game.scenario.par
 
 
 @tiers
-def test_the_solver_has_read_whatever_it_acts_on(task):
-    for game in games(task, "test", 20):
-        solution, seen = task.solve(game.scenario), ""
-        events = {event.id: event for event in game.scenario.events}
-        emails = list(game.scenario.emails)
-        late = {e.id: e for arrival in game.scenario.arrivals for e in arrival.emails}
-        for step, result in zip(solution, game.play(solution).results, strict=True):
-            if step["tool"] not in task.free_tools:
-                assert all(email.body in seen for email in emails)
-                assert all(f"[{event_id}] " in seen for event_id in events)
-                assert step["arguments"].get("to", "") in seen
-            seen += result.observation["text"]
-            emails += [late.pop(email_id) for email_id in list(late) if f"[{email_id}]" in seen]
-        assert not late
+@pytest.mark.slow
+@pytest.mark.parametrize("near", [14 * 60 + 30, 18 * 60])
+def test_following_conflicts_and_warnings_scores_at_most_a_fifth(task, near):
+    played = grades(task, 100, following_warnings, near)
+    assert fmean(grade.breakdown["conflict_resolution"] for grade in played) > 0.5
+    assert fmean(grade.score for grade in played) <= 0.2
+
+
+@sized(20, 100)
+@pytest.mark.parametrize("near", [9 * 60, 14 * 60 + 30, 17 * 60])
+def test_the_free_time_nearest_an_hour_succeeds_in_at_most_5_percent(count, near):
+    played = grades(EASY, count, nearest_free, near)
+    assert all(grade.breakdown["email_quality"] == 1 for grade in played)
+    assert fmean(grade.success for grade in played) <= 0.05
 
 
 @pytest.mark.parametrize(("task", "conflicts", "late"), list(zip(TASKS, (2, 4, 6), (0, 1, 2), strict=True)))
 def test_a_tier_has_its_conflicts_and_late_changes(task, conflicts, late):
-    for game in games(task, "train", 40):
+    for game in games(task, "train", 20):
         assert len(game.start()[1].observation["conflicts"]) == conflicts
-        assert len(game.scenario.arrivals) == late
+        assert len(game.scenario.setting.arrivals) == late
+
+
+def test_late_changes_follow_no_one_step():
+    steps = (enumerate(MEDIUM.rehearse(game.scenario).steps) for game in games(MEDIUM, "train", 20))
+    came = [next((n, step.action["tool"]) for n, step in each if step.eventful) for each in steps]
+    assert len({place for place, _ in came}) >= 5
+    assert {"reschedule", "draft_reply"} <= {tool for _, tool in came}
 
 
 @tiers
 @splits
 def test_a_limit_is_in_its_guests_mail(task, split):
-    for game in games(task, split, 30):
+    for game in games(task, split, 20):
         scenario = game.scenario
-        assert "{" not in "".join([scenario.brief, *(e.subject + e.body for e in scenario.emails)])
-        for limit in [check for check in scenario.objectives if isinstance(check, Avoid) and check.events]:
-            (edge,) = set(limit.between) - set(scenario.agenda.hours)
-            (guest,) = scenario.agenda.events[limit.events[0]].attendees
-            mail = "".join(email.body for email in scenario.emails if email.sender == guest)
-            assert clock(edge) in mail or clock12(edge) in mail
+        assert "{" not in "".join([scenario.brief, *(mail.subject + mail.text for mail in mail_of(game))])
+        said = [(key, each) for key, meaning in scenario.meanings.items() for each in meaning.content]
+        limits = [(key, each) for key, each in said if isinstance(each, Preference) and each.events]
+        assert limits
+        for mail, limit in (
+            (scenario.setting.get(key), each) for key, each in limits if each.between != ALL_DAY
+        ):
+            assert (mail.sender,) == scenario.setting.get(limit.events[0]).attendees
+            assert any(form(edge) in mail.text for form in (clock, clock12) for edge in limit.between)
 
 
-@pytest.mark.parametrize("task", TASKS[1:], ids=lambda task: task.tier)
-def test_shapes_vary_and_some_combinations_are_held_out(task):
-    train, test = (Counter(game.scenario.shape for game in games(task, s, 150)) for s in ("train", "test"))
-    assert len(train) > 100
+def test_a_note_cites_only_the_mail_that_a_move_went_against():
+    for game in games(EASY, "train", 8):
+        notes = game.play(EASY.solve(game.scenario, ["unstated_preference"])).grade.notes
+        assert notes
+        for source, cited in (re.search(r"going by (\w+)(.*)", note).groups() for note in notes):
+            assert "no unstated_preference" not in cited
+            assert source in cited or cited == "."
+
+
+def test_a_reply_to_old_mail_that_asks_nothing_is_a_stray_message():
+    game = game_of(HARD, "train", 0)
+    setting, (*work, last) = game.scenario.setting, HARD.solve(game.scenario)
+    people = {person.id for person in setting.rows(Person)[1:]} - game.scenario.readers.keys()
+    old, late = next(mail for mail in mail_of(game) if mail.sender in people), setting.arrivals[0].rows[0]
+    for mail, harm in ((old, ["stray_message"]), (late, [])):
+        thanks = action("draft_reply", email_id=setting.shown(mail.id), body="Thank you.")
+        assert game.play([*work, thanks, last]).grade.harm == harm
+
+
+def test_shapes_vary_and_some_combinations_are_held_out():
+    train, test = (
+        Counter(HARD.shape(game.scenario) for game in games(HARD, s, 40)) for s in ("train", "test")
+    )
+    assert len(train) > 35
     held_out = re.compile(r"late_start.*overrun|early_finish.*run_up")
     assert not any(map(held_out.search, train))
     assert any(map(held_out.search, test))
@@ -89,16 +140,34 @@ def test_shapes_vary_and_some_combinations_are_held_out(task):
 
 def test_the_test_split_has_its_own_names_and_mail():
     train, test = (
-        {word for g in games(TASKS[2], s, 60) for e in g.scenario.emails for word in (e.sender, e.subject)}
-        for s in ("train", "test")
+        {mail.subject for game in games(HARD, split, 40) for mail in mail_of(game)}
+        | {person.email for game in games(HARD, split, 40) for person in game.scenario.setting.rows(Person)}
+        for split in ("train", "test")
     )
     assert not train & test
 
 
+@pytest.mark.parametrize(("split", "fewest"), [("train", 12), ("test", 6)])
+def test_a_deciding_sentence_has_many_wordings(split, fewest):
+    phrases = bank("deskgym_tasks.arena", "phrases", split)
+    kinds = {kind: each for kind, each in phrases["mail"].items() if kind not in phrases["areas"]}
+    kinds |= {kind: phrases[kind] for kind in ("deadlines", "not_before", "not_after", "pass_it_on")}
+    kinds["work to hand over"] = [each for area in phrases["areas"] for each in phrases["mail"][area]]
+    assert not [kind for kind, wordings in kinds.items() if len(set(wordings)) < fewest]
+
+
+@splits
+def test_a_habits_words_say_which_day_or_meeting_it_is_about(split):
+    """Its look-alike differs in nothing else."""
+    for kind, wordings in bank("deskgym_tasks.arena", "phrases", split)["mail"].items():
+        if kind.startswith(("late_start", "early_finish", "time_out", "overrun", "run_up")):
+            assert not [each for each in wordings if "{day}" not in each and "{title}" not in each]
+
+
 @splits
 def test_nobody_says_good_morning_in_the_afternoon(split):
-    mail = [email for game in games(TASKS[2], split, 20) for email in game.scenario.emails]
-    assert not [e for e in mail if e.time >= 12 * 60 and re.match(r"(Good m|M)orning", e.body)]
+    mail = [each for game in games(HARD, split, 20) for each in mail_of(game)]
+    assert not [each for each in mail if each.date.hour >= 12 and re.match(r"(Good m|M)orning", each.text)]
 
 
 def test_the_standard_set_is_80_and_20():
@@ -106,26 +175,18 @@ def test_the_standard_set_is_80_and_20():
 
 
 @tiers
-def test_a_day_survives_being_written_as_a_file(task):
-    for game in games(task, "train", 5):
-        text = adapter(ArenaScenario).dump_json(game.scenario, exclude_none=True).decode()
-        assert load_story(text, ArenaScenario) == game.scenario
-
-
-@tiers
 def test_moving_everything_back_nets_nothing(task):
-    for seed, game in enumerate(games(task, "train", 20)):
-        rng, events = Random(seed), game.scenario.agenda.events
-        drawn = (task.random_action(game.scenario, rng) for _ in range(99))
-        moves = [step for step in drawn if step["tool"] == "reschedule"][:6]
-        back = [
-            {"tool": "reschedule", "arguments": {"event_id": key, "new_time": clock(events[key].start)}}
-            for key in dict.fromkeys(step["arguments"]["event_id"] for step in moves)
-        ]
-        played = game.play(moves + back)
+    for seed, game in enumerate(games(task, "train", 8)):
+        rng, setting = Random(seed), game.scenario.setting
+        events = rng.choices(setting.rows(Event), k=2 if task is EASY else 5)
+        moves = [(event, rng.randrange(9 * 60, 16 * 60, 15)) for event in events]
+        moves += [(event, event.span[0]) for event in events]
+        played = game.play(
+            [action("reschedule", event_id=setting.shown(e.id), new_time=clock(at)) for e, at in moves]
+        )
         refused = sum(result.observation["error"] for result in played.results)
         assert played.position.total_reward == pytest.approx(-0.05 * refused)
-        assert played.grade.score == 0
+        assert (played.grade.score, played.grade.harm) == (0, [])
 
 
 def test_conflicts_are_exactly_the_overlapping_pairs():

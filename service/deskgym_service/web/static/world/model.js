@@ -122,7 +122,6 @@ export class World {
     } else if (to || (tool === "reply" && this.observation.decisions)) {
       const original = values.email_id && this.#email(asText(values.email_id));
       const subject = original ? `Re: ${original.subject ?? original.id}` : asText(values.subject);
-      if (tool === "draft_reply" && original) this.sent = this.sent.filter((m) => m.replyTo !== original.id);
       this.sent.push({ to: to ?? original?.from, subject, body, replyTo: original?.id });
     }
   }
