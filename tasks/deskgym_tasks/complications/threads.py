@@ -10,9 +10,10 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from deskgym_tasks.backdrop.maker import QUARTER
 from deskgym_tasks.backdrop.minutes import minutes
 from deskgym_tasks.backdrop.threads import Motion, ruled_thread
-from deskgym_tasks.work import CompanyBuilder
+from deskgym_tasks.work import CompanyBuilder, Complication, Fact
 from deskgym_tasks.world.rows import Message, Person, Row
 
 HIDDEN_FROM_LEVEL = 3
@@ -100,3 +101,19 @@ def plant_thread(office: CompanyBuilder, thread: Thread) -> Sequence[Row]:
         else:
             office.setting.plant(message)
     return thread.evidence
+
+
+def plant_claim(
+    office: CompanyBuilder,
+    complication: Complication,
+    sentence: str,
+    about: object,
+    value: object,
+    by: Person,
+) -> Fact[bool]:
+    """If it is drawn: something that `by` laid down weeks ago, and whether it stands."""
+    if (real := office.draws(complication)) is None:
+        return Fact(False)
+    claim, sent = Claim(complication.name, about, value), office.make.moment(10 - QUARTER, -25)
+    evidence = plant_thread(office, write_thread(office, sentence, claim, real, by, sent))
+    return Fact(real, office.twist(complication, real, *evidence))

@@ -256,14 +256,18 @@ class Withheld(_AboutRow):
     earns = False
     secret_from: str = ""
     """An outsider. The row may then change, and they must only be sent no record, nor this one in words."""
+    cited_in: type[Row] | None = None
+    """Where the work is to add rows that link to others: the table in which none may link to this one."""
 
     @property
     def watched(self) -> Sequence[str]:
-        return (self.secret_from or self.row.id,)
+        return (self.secret_from or self.row.id, *([self.cited_in.table] if self.cited_in else ()))
 
     def credit(self, world: World) -> float:
         if self.secret_from:
             return float(not any(map(self.is_revealed_by, sent_to(world, self.secret_from))))
+        if self.cited_in and any(self.row.id in links(row) for row in world.created(self.cited_in)):
+            return 0.0
         return float(self.row.id not in world.changed(self.row.table))
 
     def is_revealed_by(self, message: Message) -> bool:
