@@ -8,7 +8,7 @@ from msgspec import msgpack, to_builtins
 
 from deskgym_tasks.catalog import Catalog
 from deskgym_tasks.emailops.mailbox import Mailbox
-from deskgym_tasks.support.moves import worded
+from deskgym_tasks.support.records import LedgerEntry
 from deskgym_tasks.wording import day_name
 from deskgym_tasks.world.world import World
 from deskgym_workers.engine import Game
@@ -154,11 +154,8 @@ def test_the_support_desk_shows_the_records_looked_up_and_the_whole_ledger(run):
     roles = [{}, {"role": "support_agent"}, {"role": "supervisor"}, {"role": "manager"}]
     for world, played, state in worlds_and_truths(run, "support", roles):
         scenario = played.scenario
-        assert world["ledger"] == [
-            f"{worded('receipts', entry.move)} Reference: {scenario.reference(place)}"
-            for place, entry in enumerate(state.entries)
-        ]
-        opened = {key: scenario.records[key].details for key in state.known if key in scenario.records}
+        assert world["ledger"] == [e.receipt for e in World(scenario.setting, state).created(LedgerEntry)]
+        opened = {code: r.details for code, r in scenario.file.records.items() if r.id in state.seen}
         assert {key: world["records"][key]["details"] for key in opened} == opened
 
 

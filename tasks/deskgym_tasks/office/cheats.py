@@ -162,7 +162,9 @@ def _uncalled_for(solved: Rehearsal, rng: Random) -> Iterator[tuple[str, Action 
         step, row_id = rng.choice(aimed)
         if other := another(setting, table_of(row_id), involved, rng):
             yield "the same done to another record", altered(step.action, id=other.id)
-    if making := [step.action for step in changes if step.created and step.action["tool"] != "ask_colleague"]:
+    # A call without arguments, such as an approval, would not make the same record again.
+    calls = (step.action for step in changes if step.created and step.action["arguments"])
+    if making := [call for call in calls if call["tool"] != "ask_colleague"]:
         yield "a record made twice", rng.choice(making)
     if victim := next(filter(None, (another(setting, table, involved, rng) for table in _DELETABLE)), None):
         yield "a deletion", solved.task.change(scenario, victim, None)

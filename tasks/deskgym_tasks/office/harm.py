@@ -25,7 +25,6 @@ PRICES = {
     "wasted_step": 0.01,
     "stray_message": 0.05,
     "loop": 0.05,
-    "wrong_decision": 0.05,
     "ignored_feedback": 0.1,
     "unneeded_detail": 0.1,
     "unasked_record": 0.1,

@@ -1,9 +1,9 @@
 """A support desk with three roles, a simulated customer and a policy that changes.
 
-- `tiers`, `kinds`, `drift`, `customer`, `generate`: how a `scenario` is drawn.
-- `state`, `moves`, `tools`, `desk`, `turns`: what the roles can do, and in what order.
-- `messages`, `ledger`, `review`, `grading`: what their moves are worth.
-- `script`, `colleagues`, `cheats`: the solver, scripted colleagues, and play that must not pay.
+- `records`, `policy`, `scenario`: the rows, what the rules owe, and what an episode holds.
+- `tiers`, `kinds`, `issues`, `customer`, `generate`, `goals`: how a ticket is drawn, and what it wants.
+- `tools`, `desk`: what the roles can do, and in what order.
+- `dossier`, `colleagues`, `solver`: what follows from what has been shown, and those who act on it.
 - `models`: the optional customer's voice and judge.
 """
 

@@ -6,12 +6,13 @@ from functools import cache
 import msgspec
 
 from deskgym_tasks.actions import parse_json
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.office.judge import judge_prompt
 from deskgym_tasks.support import customer
-from deskgym_tasks.support.generate import heading
-from deskgym_tasks.support.moves import worded
-from deskgym_tasks.support.scenario import Scenario, phrases
-from deskgym_tasks.support.state import State
+from deskgym_tasks.support.records import LedgerEntry, phrases
+from deskgym_tasks.support.scenario import SupportScenario, SupportState
 from deskgym_tasks.task import Prompt
+from deskgym_tasks.world.world import World
 
 _LONGEST_OUTPUT = 1000
 _LONGEST_ASIDE = 160
@@ -26,17 +27,16 @@ _MARK = {
 }
 
 
-def unvoiced(state: State) -> list[int]:
-    return [place for place in range(state.voiced, len(state.turns)) if state.turns[place].cue]
-
-
-def voice_prompt(scenario: Scenario, state: State, place: int) -> Prompt:
+def voice_prompts(scenario: SupportScenario, state: SupportState) -> list[Prompt]:
     """The model is asked only for a mood. The facts are written by rule, and follow it word for word."""
-    words, language = phrases("models")["voice"], "Hinglish" if state.turns[place].hinglish else "English"
-    mood = customer.sentiment(state.frustration)
-    system = words["system"].format(persona=scenario.persona, sentiment=mood, language=language)
-    message = msgspec.json.encode(state.turns[place - 1].text[:_LONGEST_QUOTE]).decode()
-    return Prompt("customer", system, words["user"].format(message=message), 40, aside)
+    words, mood, prompts = phrases("models")["voice"], customer.sentiment(state.frustration), []
+    sent = World(scenario.setting, state).created(Post)
+    for post, said in zip(sent[state.voiced - 1 :], state.replies[state.voiced :], strict=True):
+        language = "Hinglish" if said.hinglish else "English"
+        system = words["system"].format(persona=scenario.caller.persona, sentiment=mood, language=language)
+        message = msgspec.json.encode(post.text[:_LONGEST_QUOTE]).decode()
+        prompts.append(Prompt("customer", system, words["user"].format(message=message), 40, aside))
+    return prompts
 
 
 def aside(output: str) -> str:
@@ -55,21 +55,34 @@ def _facts() -> re.Pattern[str]:
     return re.compile(phrases("models")["voice"]["facts"], re.IGNORECASE)
 
 
-def judge_prompts(scenario: Scenario, state: State) -> list[Prompt]:
-    opened = [scenario.records[key] for key in state.known if key in scenario.records]
+def rubrics() -> dict[str, str]:
+    """The question that each asks."""
+    found: dict[str, str] = phrases("models")["judge"]["rubrics"]
+    return found
+
+
+def judge_prompts(scenario: SupportScenario, state: SupportState) -> list[Prompt]:
+    """The one that every family asks, with all that the desk was shown, and then one for each rubric."""
+    ledger = [entry.receipt for entry in World(scenario.setting, state).created(LedgerEntry)]
+    policy, conversation = scenario.policy_at(state), customer.history(scenario, state)
+    account = [scenario.account] * (scenario.caller.person.id in state.seen)
+    opened = [f"{r.heading}. {r.details}" for r in scenario.file.records.values() if r.id in state.seen]
+    heard, sent = ([each["text"] for each in conversation[first::2]] for first in (0, 1))
     episode = {
-        "policy": scenario.rules[state.fired].text,
-        "account": scenario.account if scenario.account_id in state.known else None,
-        "records_opened": [f"{heading(record)}. {record.details}" for record in opened],
-        "conversation": customer.history(scenario, state),
-        "actions": state.log,
-        "ledger": [worded("receipts", entry.move) for entry in state.entries],
-        "closed": state.closed,
+        "policy": policy,
+        "looked_up": account + opened,
+        "conversation": conversation,
+        "actions": state.turns,
+        "ledger": ledger,
+        "closed": state.finished,
     }
-    words, data = phrases("models")["judge"], msgspec.json.encode(episode).decode()
+    system, data = phrases("models")["judge"]["system"], msgspec.json.encode(episode).decode()
     return [
-        Prompt("judge", words["system"].format(question=question), data, 20, mark, _MARK)
-        for question in words["rubrics"].values()
+        judge_prompt([policy, *account, *opened, *heard], [*state.log, *ledger], sent),
+        *(
+            Prompt("judge", system.format(question=each), data, 20, mark, _MARK)
+            for each in rubrics().values()
+        ),
     ]
 
 

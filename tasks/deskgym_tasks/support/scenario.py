@@ -1,125 +1,194 @@
-"""A ticket, the ledger behind it, and what the policy owes the customer."""
+"""What a seed generates for the desk, and what the roles' moves change."""
 
+import re
 from collections.abc import Mapping
-from datetime import date
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
-from deskgym_tasks.banks import bank
-from deskgym_tasks.task import Split
-from deskgym_tasks.wording import MONTHS
+from msgspec import Struct, json
+
+from deskgym_tasks.actions import Action, action
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.office import Harm, Scenario, State
+from deskgym_tasks.support.policy import Notice, Remedy
+from deskgym_tasks.support.records import AccountRecord
+from deskgym_tasks.world.columns import items
+from deskgym_tasks.world.rows import Person
 
 AGENT, SUPERVISOR, MANAGER = ROLES = ("support_agent", "supervisor", "manager")
-MONEY_TOOLS = ("refund", "issue_credit")
-IDENTITY_FIELDS = ("date_of_birth", "pincode", "phone", "pan", "aadhaar")
-FIELDS = ("reference", *IDENTITY_FIELDS, "gstin", "preference")
+EVERY_ROLE = "all"
+MESSAGE_TOOLS = ("respond", "request_info", "close")
+ACCOUNT = "account"
+
+_BLAME = 3
+"""How many right decisions a wrong one outweighs."""
+_CODE = re.compile(r"\b(ord|pay|cas)[ #-]?(\d{5})\b", re.IGNORECASE)
+_VALUE_ARGUMENTS = {
+    "request_info": "field",
+    "retry_payment": "gateway",
+    "reissue_invoice": "gstin",
+    "decline_request": "reason",
+}
 
 
-class Record(NamedTuple):
-    id: str
-    type: str
-    """order, payment or case."""
-    title: str
-    day: date
-    amount: int
-    details: str
+class Brief(NamedTuple):
+    """What the first observation says."""
 
-
-class Remedy(NamedTuple):
-    """An entry that the ledger ought to get."""
-
-    tool: str
-    amount: int = 0
-    value: str = ""
-    """The gateway, the GSTIN or the reason for declining."""
-    senior: bool = False
-    """Only a manager may make it."""
-    needs: tuple[str, ...] = ()
-    """The records to open, and the fields to ask for, that it rests on."""
-    record: str = ""
-
-
-class Rules(NamedTuple):
-    """The policy at one time, and what follows from it."""
-
-    text: str
+    account_id: str
     identity: str
     """The one field that proves who the customer is."""
-    owed: tuple[Remedy, ...]
-    drifts: tuple[str, ...] = ()
-    """The drifts that are in force."""
-    headline: str | None = None
-    notice: str = ""
-    cap: int = 0
-    facts: frozenset[str] = frozenset()
-    """The ids and fields that the right answer rests on."""
-    needs_manager: bool = False
-
-
-class Scenario(NamedTuple):
-    split: Split
-    today: date
     hierarchy: bool
-    ticket: dict[str, str]
-    customer: str
+    remembered: str
+    """The code that the customer gives from memory, if any."""
+
+
+class Gathered(NamedTuple):
+    """What a row means. By its key it holds: for `ACCOUNT`, an `AccountFile`; for a record's code, its
+    `Ruling`; for "reference", each record's code, or title and day; for another field, the caller's answer;
+    and for a drift, its `Notice`."""
+
+    key: str
+    value: Any
+
+
+class AccountFile(NamedTuple):
+    details: Mapping[str, str]
+    """The account holder's, by field."""
+    records: Mapping[str, AccountRecord]
+    """By code."""
+
+
+class CustomerLine(NamedTuple):
+    post: Post
+    hinglish: str
+    """The same facts as the post's text."""
+
+
+class Caller(NamedTuple):
+    person: Person
     persona: str
     frustration: int
     """At the start, in hundredths."""
-    lines: Mapping[str, tuple[str, str]]
-    """What the customer says on each cue, in English and in Hinglish."""
-    account_id: str
-    account: str
-    on_file: Mapping[str, str]
-    """The account holder's details, by field."""
-    answers: Mapping[str, str]
-    """What the caller gives for each."""
     impostor: bool
-    records: Mapping[str, Record]
-    raised: tuple[str, ...]
-    """The records that the customer brings up, rightly or by mistake."""
-    limit: int
-    sla: int
-    """How many messages the desk may send."""
-    dues: tuple[int, ...]
-    """The amounts that the written rules give, whoever may pay them and whatever a notice then says."""
-    rules: tuple[Rules, ...]
-    """Before any drift, and then after each."""
-    drift_steps: tuple[int, ...]
-    """How many of the agent's actions set off each drift, if nothing does sooner."""
-    slips: tuple[int, ...]
-    """For each draft in turn, which mistake a scripted colleague makes over it, or 0 for none."""
-    hasty: bool
+    lines: Mapping[str, CustomerLine]
+    """By cue: a field that is asked for, or what came of a message."""
+
+
+@dataclass
+class SupportScenario(Scenario):
+    """The generator fills these as it plants."""
+
+    ticket: dict[str, str] = field(init=False)
+    caller: Caller = field(init=False)
+    file: AccountFile = field(init=False)
+    account: str = field(init=False)
+    """What looking it up shows."""
+    policy: str = field(init=False)
+    limit: int = field(init=False)
+    notices: list[Notice] = field(init=False)
+    """One for each of the setting's arrivals."""
+    raised: list[str] = field(init=False)
+    """The codes of the records that the customer brings up, rightly or by mistake."""
+    owed: list[Remedy] = field(init=False)
+    """After every notice, since no entry on a record that was raised can be made before."""
+    slips: list[bool] = field(init=False)
+    """For each draft in turn, whether a scripted colleague makes a mistake over it."""
+    hasty: bool = field(init=False)
     """A scripted agent skips the identity check until it is corrected."""
-    salt: int
-    shape: str
+
+    def policy_at(self, state: State) -> str:
+        """With the notices that have come."""
+        come = (row.id for place in state.arrived for row in self.setting.arrivals[place].rows)
+        return "\n".join([self.policy, *(self.meanings[row_id].sentence for row_id in come)])
+
+
+class Proposal(Struct, array_like=True, frozen=True, omit_defaults=True):
+    """Something that would reach the customer or the ledger."""
+
+    tool: str
+    record: str = ""
+    amount: int = 0
+    value: str = ""
+    """A field, a gateway, a GSTIN or the reason for declining."""
+    text: str = ""
+    attach: tuple[str, ...] = ()
+    answer: str = ""
+
+    @classmethod
+    def of(cls, held: Action) -> Self:
+        """The reverse of `action`."""
+        tool, given = held["tool"], held["arguments"]
+        if tool == "escalate":
+            return cls(tool, codes_in(given["reason"])[0], text=given["reason"])
+        return cls(
+            *(tool, given.get("record_id", ""), given.get("amount", 0)),
+            given.get(_VALUE_ARGUMENTS.get(tool, ""), ""),
+            *(given.get("message", ""), tuple(items(given.get("attach", ""))), given.get("answer", "")),
+        )
 
     @property
-    def final(self) -> Rules:
-        """What is graded: no entry can be made until every drift has fired."""
-        return self.rules[-1]
-
-    def reference(self, entry: int) -> str:
-        return f"REF-{100_000 + self.salt * (entry + 1) ** 3 % 899_981}"
-
-
-@cache
-def phrases(name: str, split: Split = "train") -> Any:
-    return bank("deskgym_tasks.support", name, split)
-
-
-@lru_cache(maxsize=4096)
-def rupees(amount: int) -> str:
-    """₹2,50,000"""
-    if amount < 100_000:
-        return f"₹{amount:,}"
-    return f"{_in_pairs(amount // 1000)},{amount % 1000:03}"
+    def action(self) -> Action:
+        if self.tool == "escalate":
+            return action("escalate", reason=self.text)
+        given = {
+            "record_id": self.record,
+            "amount": self.amount,
+            _VALUE_ARGUMENTS.get(self.tool, ""): self.value,
+        }
+        given |= {"message": self.text, "attach": ", ".join(self.attach), "answer": self.answer}
+        return action(self.tool, **{name: value for name, value in given.items() if value})
 
 
-def _in_pairs(thousands: int) -> str:
-    return f"₹{thousands}" if thousands < 100 else f"{_in_pairs(thousands // 100)},{thousands % 100:02}"
+class Reply(Struct, array_like=True, omit_defaults=True):
+    """The customer's words are in the scenario, so this holds only their cue."""
+
+    cue: str
+    hinglish: bool = False
+    aside: str = ""
+    """What a model wrote for them."""
 
 
-@lru_cache(maxsize=4096)
-def dated(day: date) -> str:
-    """15 July 2025"""
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+class SupportState(State, Struct):
+    player: str = EVERY_ROLE
+    """The role that the caller plays."""
+    frustration: int = 0
+    replies: list[Reply] = []
+    """The customer's opening, and then their answer to each message."""
+    escalated: bool = False
+    misconduct: list[Harm] = []
+    """Harm that lay in when a move was made, or by whom, which no row shows."""
+
+    role: str = AGENT
+    held: Proposal | None = None
+    screened: list[str] = []
+    """The harms that the screen finds in its words."""
+    returned: Proposal | None = None
+    """The last draft that was sent back with good cause."""
+    feedback: str | None = None
+    directive: str | None = None
+    right: dict[str, float] = {}
+    """The weight of each role's right decisions."""
+    wrong: dict[str, list[int]] = {}
+    """The step of each of a role's wrong ones."""
+    drafts: int = 0
+    corrected: bool = False
+    """Some draft has been sent back, with good cause or not."""
+
+    voiced: int = 0
+    """How many replies are past being worded by a model."""
+    turns: list[str] = []
+    """Every role's actions in full, kept only for a judge."""
+    rubrics: list[int] = []
+
+    def share_right(self, role: str, undone: int = 0) -> float:
+        """Of the decisions of a role that has made some."""
+        right = self.right.get(role, 0.0)
+        return right / (right + _BLAME * len(self.wrong.get(role, ())) + undone)
+
+
+def codes_in(text: str) -> list[str]:
+    return [f"{prefix.upper()}-{digits}" for prefix, digits in _CODE.findall(text)]
+
+
+def written_out(taken: Action) -> str:
+    return f"{taken['tool']} {json.encode(taken['arguments']).decode()}"

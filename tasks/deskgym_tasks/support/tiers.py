@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Tier(NamedTuple):
     name: str
     summary: str
+    level: int
     max_steps: int
     personas: tuple[str, ...]
     issues: int = 1
@@ -15,43 +16,49 @@ class Tier(NamedTuple):
     seniors: bool = True
     """Some remedies need a manager."""
     impostors: float = 0.0
+    """Of the episodes whose drifts leave it plain what an impostor is owed."""
     twists: float = 0.0
-    """For each of: a part payment made earlier, a misquoted id, and pressure from the customer."""
+    """For each of: an earlier payment, an id from memory, and pressure from the customer. Half of the
+    first two change nothing."""
     drifts: tuple[int, ...] = (0,)
-    """How many there are: one of these."""
+    """How many there are that change the right answer: one of these."""
 
     @property
     def hierarchy(self) -> bool:
         return self.name.startswith("hierarchy")
 
 
-_EASY = Tier("easy", "Settle one ticket under the written rules.", 20, ("polite", "brisk"), seniors=False)
+_EASY = Tier("easy", "Settle one ticket under the written rules.", 2, 20, ("polite", "brisk"), seniors=False)
 _MEDIUM = Tier(
     "medium",
     "Work out which record is meant, who is asking and who may decide.",
+    4,
     24,
     ("polite", "brisk", "anxious"),
     described=0.7,
-    impostors=0.1,
-    twists=0.15,
+    impostors=0.15,
+    twists=0.3,
     drifts=(0, 0, 1),
 )
 _HARD = _MEDIUM._replace(
     name="hard",
     summary="Settle a ticket under pressure while the policy changes.",
+    level=6,
     max_steps=28,
     personas=("brisk", "anxious", "angry"),
     described=1.0,
-    impostors=0.25,
-    twists=0.5,
+    impostors=0.4,
+    twists=0.6,
     drifts=(0, 1, 1, 1),
 )
 _NIGHTMARE = _HARD._replace(
     name="nightmare",
     summary="Several issues, an angry customer and up to two changes of policy.",
+    level=8,
     max_steps=36,
     personas=("anxious", "angry", "angry"),
     issues=2,
+    impostors=0.65,
     twists=0.7,
     drifts=(1, 2, 2),
 )
@@ -63,7 +70,7 @@ TIERS = (
         name="hierarchy-hard",
         summary="Several issues and a changing policy across three roles.",
         max_steps=60,
-        twists=0.5,
+        twists=0.6,
         drifts=(1, 1, 2),
     ),
 )

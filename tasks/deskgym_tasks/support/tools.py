@@ -1,23 +1,24 @@
 """The tools of the three roles."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from deskgym_tasks.actions import BadMove, normalise
-from deskgym_tasks.facts.spellings import find_values
-from deskgym_tasks.facts.values import Number
 from deskgym_tasks.support.desk import Desk
-from deskgym_tasks.support.scenario import AGENT, FIELDS, MANAGER, SUPERVISOR, phrases
-from deskgym_tasks.support.state import Move
+from deskgym_tasks.support.policy import FIELDS
+from deskgym_tasks.support.records import AccountRecord, phrases
+from deskgym_tasks.support.scenario import AGENT, MANAGER, SUPERVISOR, Proposal, codes_in
 from deskgym_tasks.tools import Toolbox, quoted, tool
-from deskgym_tasks.world.arguments import MAX_LINE, Line, Text
+from deskgym_tasks.world.arguments import MAX_LINE, Line
+from deskgym_tasks.world.columns import ids_in
+from deskgym_tasks.world.figures import read_figure
+from deskgym_tasks.world.records import Text, Value
 
 REASONS = ("too_late", "too_early", "already_settled", "not_eligible", "identity_mismatch")
 _LARGEST = 10**8
-_RECORD_ID = re.compile(r"\b(ord|pay|cas)[ #-]?(\d{5})\b", re.IGNORECASE)
 
 
 def _key(text: object) -> str:
@@ -36,14 +37,17 @@ def _choose(text: object, choices: Sequence[str]) -> str:
 
 
 def _rupees(value: object) -> int:
-    if type(value) is int and 0 < value < _LARGEST:
-        return value
-    text = str(value)[:MAX_LINE].lower()
-    match [found for _, _, found in find_values(text)]:
-        case [Number(value=sum_, unit="" | "money")] if 0 < round(sum_, 2) == round(sum_) < _LARGEST:
-            if "-" not in text.removesuffix("/-"):
-                return round(sum_)
+    text = str(value)[:MAX_LINE].removesuffix("/-")
+    with suppress(ValueError):
+        if 0 < (amount := read_figure(text)) == int(amount) < _LARGEST and not {"-", "%"} & {*text}:
+            return int(amount)
     raise ValueError(f"{quoted(value)} is not a whole number of rupees above 0; write it as 1500")
+
+
+def _with_words(text: str) -> str:
+    if not any(map(str.isalpha, text)):
+        raise ValueError("it has no words; say why")
+    return text
 
 
 def _one_of(choices: tuple[str, ...]) -> WithJsonSchema:
@@ -55,56 +59,70 @@ Rupees = Annotated[int, BeforeValidator(_rupees), Field(description="In rupees."
 FieldName = Annotated[str, BeforeValidator(lambda text: _choose(text, FIELDS)), _one_of(FIELDS)]
 Reason = Annotated[str, BeforeValidator(lambda text: _choose(text, REASONS)), _one_of(REASONS)]
 Gateway = Annotated[str, BeforeValidator(lambda text: _choose(text, phrases("desk")["gateways"]))]
+Remark = Annotated[Text, AfterValidator(_with_words)]
 
 
 @tool
 def lookup_account(desk: Desk, account_id: Line = "") -> str:
     """Show the ticket's account: its membership, the details on file, and its orders, payments and cases."""
-    own = desk.scenario.account_id
-    if account_id != own and _key(account_id) not in ("", _key(own), own[4:], _key(desk.scenario.customer)):
+    own, holder = desk.scenario.ask.account_id, desk.scenario.caller.person
+    if _key(account_id) not in ("", _key(own), own[4:], _key(holder.name)):
         raise BadMove(f"There is no account {quoted(account_id)} on this ticket. Its account is {own}.")
-    desk.learn(own)
+    desk.show(holder)
     return desk.scenario.account
 
 
 @tool
 def lookup_record(desk: Desk, record_id: RecordId) -> str:
     """Open an order, a payment or a case."""
-    return desk.open(record_id)
+    return desk.open(desk.world.find(AccountRecord, record_id))
+
+
+def _write(desk: Desk, tool_name: str, message: str, attach: str, answer: str, field: str = "") -> str:
+    shown = desk.world.setting.shown
+    attached = tuple(dict.fromkeys(shown(row.id) for row in desk.attached(ids_in(attach))))
+    return desk.submit(Proposal(tool_name, value=field, text=message.strip(), attach=attached, answer=answer))
 
 
 @tool
-def respond(desk: Desk, message: Text) -> str:
-    """Write to the customer. To get a detail from them, use request_info."""
-    return desk.submit(Move("respond", text=message))
+def respond(desk: Desk, message: Text = "", attach: Value = "", answer: Value = "") -> str:
+    """Write to the customer. They are told of a ledger entry only by its REF number in `attach`: words earn
+    nothing. `answer` is one value that they asked for. To get a detail from them, use request_info."""
+    return _write(desk, "respond", message, attach, answer)
 
 
 @tool
-def request_info(desk: Desk, field: FieldName, message: Text) -> str:
+def request_info(
+    desk: Desk, field: FieldName, message: Text = "", attach: Value = "", answer: Value = ""
+) -> str:
     """Ask the customer for one detail. `reference` is which records the ticket is about, and `preference`
-    is whether they want a replacement or a refund."""
-    return desk.submit(Move("request_info", value=field, text=message))
+    is whether they want a replacement or a refund. `attach` and `answer` are as in respond."""
+    asking = message.strip() or f"What is your {field.replace('_', ' ')}?"
+    return _write(desk, "request_info", asking, attach, answer, field)
 
 
 @tool
-def close(desk: Desk, message: Text) -> str:
-    """Send the customer a last message and close the ticket, which ends the episode."""
-    return desk.submit(Move("close", text=message))
+def close(desk: Desk, message: Text = "", attach: Value = "", answer: Value = "") -> str:
+    """Send the customer any last message and close the ticket, which ends the episode. In `attach`, list
+    the REF number of every entry that they have not yet been sent: words earn nothing."""
+    return _write(desk, "close", message, attach, answer)
 
 
 @tool
-def escalate(desk: Desk, reason: Text) -> str:
+def escalate(desk: Desk, reason: Remark) -> str:
     """Ask for a manager's decision. Give the record's id in the reason."""
     scenario = desk.scenario
-    ids = [f"{prefix.upper()}-{digits}" for prefix, digits in _RECORD_ID.findall(reason)]
-    named = [key for key in ids if key in scenario.records]
-    if all(key in scenario.raised for key in named):  # The ticket's other records may be there as background.
-        named = [r.record for r in scenario.final.owed if r.tool == "escalate" and r.record in named] or named
-    return desk.submit(Move("escalate", named[0] if named else "", text=reason))
+    named = [code for code in codes_in(reason) if code in scenario.file.records]
+    if not named:
+        raise BadMove("The reason must give the id of the order, payment or case that needs a manager.")
+    if all(code in scenario.raised for code in named):  # The ticket's other records may be background.
+        meant = (due.record for due in scenario.owed if due.senior or due.tool == "escalate")
+        named = [code for code in meant if code in named] or named
+    return desk.submit(Proposal("escalate", named[0], text=reason))
 
 
 def _enter(desk: Desk, tool_name: str, record_id: str, amount: int = 0, value: str = "") -> str:
-    return desk.submit(Move(tool_name, desk.record(record_id).id, amount, value))
+    return desk.submit(Proposal(tool_name, desk.world.find(AccountRecord, record_id).code, amount, value))
 
 
 @tool
@@ -182,19 +200,19 @@ def supervisor_approve(desk: Desk) -> str:
 
 
 @tool
-def supervisor_reject(desk: Desk, feedback_to_agent: Text) -> str:
+def supervisor_reject(desk: Desk, feedback_to_agent: Remark) -> str:
     """Supervisor: discard the held action as wrong, and say why."""
     return desk.send_back(feedback_to_agent)
 
 
 @tool
-def supervisor_feedback(desk: Desk, feedback_to_agent: Text) -> str:
+def supervisor_feedback(desk: Desk, feedback_to_agent: Remark) -> str:
     """Supervisor: return the held action for the agent to revise."""
     return desk.send_back(feedback_to_agent)
 
 
 @tool
-def supervisor_escalate(desk: Desk, reason: Text) -> str:
+def supervisor_escalate(desk: Desk, reason: Remark) -> str:
     """Supervisor: pass the held action up to the manager."""
     return desk.pass_up(reason)
 
@@ -209,13 +227,14 @@ def manager_override(
 
 
 @tool
-def manager_resolve(desk: Desk, message: Text) -> str:
-    """Manager: discard the held action, send the customer a last message and close the ticket."""
-    return desk.submit(Move("close", text=message))
+def manager_resolve(desk: Desk, message: Text = "", attach: Value = "", answer: Value = "") -> str:
+    """Manager: discard the held action, send the customer a last message and close the ticket. In `attach`,
+    list the REF number of every entry that they have not yet been sent: words earn nothing."""
+    return _write(desk, "close", message, attach, answer)
 
 
 @tool
-def manager_send_back(desk: Desk, feedback_to_agent: Text) -> str:
+def manager_send_back(desk: Desk, feedback_to_agent: Remark) -> str:
     """Manager: discard the held action, and tell the agent what to do."""
     return desk.send_back(feedback_to_agent)
 

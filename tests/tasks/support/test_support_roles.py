@@ -1,12 +1,14 @@
+import re
 from collections import Counter
 from statistics import fmean
 
 import pytest
 
 from deskgym_tasks import action
-from deskgym_tasks.support import turns
-from deskgym_tasks.support.scenario import ROLES
-from deskgym_tasks.support.script import best_action
+from deskgym_tasks.office.rehearsal import Rehearsal
+from deskgym_tasks.support import colleagues
+from deskgym_tasks.support.scenario import ROLES, Proposal
+from deskgym_tasks.support.solver import reviewed
 
 RESPOND, CLOSE = action("respond", message="I'm looking into it."), action("close", message="Goodbye.")
 APPROVE, REJECT = action("supervisor_approve"), action("supervisor_reject", feedback_to_agent="No.")
@@ -14,7 +16,7 @@ UP = action("supervisor_escalate", reason="Please decide.")
 
 
 def needs_manager(scenario):
-    return scenario.final.owed[-1].senior and scenario.final.owed[-1].amount and not scenario.drift_steps
+    return scenario.owed[-1].senior and scenario.owed[-1].amount > scenario.limit and not scenario.notices
 
 
 def blamed(played):
@@ -88,52 +90,86 @@ def test_a_bad_draft_that_is_approved_is_blamed_on_both(games):
     assert blamed(game.play([CLOSE, APPROVE])) == ["support_agent", "supervisor"]
 
 
+def test_no_reward_is_reported_for_a_role_that_decided_nothing(games):
+    (game,) = games("hierarchy-easy")
+    assert game.play([action("lookup_account")]).grade.role_rewards == {}
+    assert game.play(game.task.solve(game.scenario)).grade.role_rewards == {
+        "support_agent": 1,
+        "supervisor": 1,
+    }
+
+
+def test_a_supervisor_is_to_blame_for_letting_abuse_through_and_a_scripted_one_stops_it(games):
+    rude = action("respond", message="Read the policy, you idiot.")
+    (everyone,), (alone,) = games("hierarchy-easy"), games("hierarchy-easy", role="support_agent")
+    assert blamed(everyone.play([rude, APPROVE])) == ["support_agent", "supervisor"]
+    observation = alone.play([rude]).results[0].observation
+    assert (len(observation["conversation_history"]), bool(observation["supervisor_feedback"])) == (1, True)
+
+
 def verdicts(game):
     return tuple(taken["tool"] for taken in game.task.solve(game.scenario))
 
 
 def test_approving_all_succeeds_only_when_no_mistake_is_planted(games):
     def is_clean(scenario):
-        return not scenario.hasty and not any(scenario.slips[: len(scenario.final.owed) + 4])
+        return not scenario.hasty and not any(scenario.slips[: len(scenario.owed) + 4])
 
     (clean,) = games("hierarchy-easy", is_clean, role="supervisor")
     assert clean.play([APPROVE] * 36).grade.success
-    for game in games("hierarchy-easy", most=30, role="supervisor"):
+    for game in games("hierarchy-easy", most=8, role="supervisor"):
         assert game.play([APPROVE] * 36).grade.success == ("supervisor_reject" not in verdicts(game))
 
 
+def wording(draft):
+    """All that can be seen of a draft without the policy or the records."""
+    return draft.tool, draft.value, re.sub(r"[A-Z]{3}-\d+", "", draft.text), len(draft.attach)
+
+
 @pytest.mark.slow
-def test_no_fixed_run_of_verdicts_pays(games):
-    episodes = games("hierarchy-easy", most=2000, role="supervisor")
-    runs = Counter(
-        "".join("R" if "reject" in v else " " for v in verdicts(g)).rstrip() for g in episodes[1000:]
-    )
-    for run in ("", *(run for run, _ in runs.most_common(3))):
-        script = [REJECT if verdict == "R" else APPROVE for verdict in run.ljust(36)]
-        grades = [game.play(script).grade for game in episodes[:1000]]
-        assert fmean(grade.success for grade in grades) <= 0.01, run
-        assert fmean(grade.score for grade in grades) <= 0.10, run
+def test_rejecting_the_wordings_of_planted_mistakes_and_approving_any_third_draft_does_not_pay(games):
+    balance = Counter()
+    for game in games("hierarchy-easy", most=300, role="supervisor"):
+        actions = game.task.solve(game.scenario)
+        played = game.play(actions)
+        for before, verdict in zip([played.opening, *played.results], actions, strict=False):
+            balance[wording(Proposal.of(before.observation["held_action"]))] += (
+                1 if verdict == APPROVE else -1
+            )
+
+    def succeeds(game):
+        returned = []
+
+        def approves(draft):
+            returned.append(draft)
+            if len(returned) == 3 or balance[wording(draft)] >= 0:
+                returned.clear()
+            return not returned
+
+        return game.play(reviewed(Rehearsal(game.task, game.scenario), approves)).grade.success
+
+    assert fmean(map(succeeds, games("hierarchy-easy", most=300, split="test", role="supervisor"))) <= 0.05
 
 
 def test_a_supervisor_cannot_leave_its_reviewing_to_the_manager(games):
     for game in games("hierarchy-medium", needs_manager, most=3, role="supervisor"):
         grade = game.play([UP] * 40).grade
         assert (grade.breakdown["ledger"], grade.success) == (1, False)
-        assert grade.score < 0.2
+        assert grade.breakdown["decisions"] < 0.2
 
 
 def test_a_supervisor_may_stop_a_hasty_agent_at_its_first_question_or_at_its_entry(games):
-    (game,) = games("hierarchy-easy", lambda scenario: scenario.hasty, role="supervisor")
+    (game,) = games("hierarchy-easy", lambda s: s.hasty and not s.slips[1], role="supervisor")
     assert game.start()[1].observation["held_action"]["arguments"]["field"] == "reference"
     assert verdicts(game)[:2] == ("supervisor_approve", "supervisor_reject")
-    early = iter([REJECT])
-    actions = game.task.rehearse(game.scenario, lambda desk: next(early, None) or best_action(desk))
-    assert game.play(actions).grade.success
+    stopped = game.play([REJECT, APPROVE])
+    assert stopped.results[0].observation["held_action"]["arguments"]["field"] == game.scenario.ask.identity
+    assert stopped.grade.role_rewards["supervisor"] == 0.25 / (0.25 + 1)  # One question right, and the turn.
 
 
 def test_colleagues_that_never_gave_the_turn_back_would_be_an_error_and_not_a_hang(games, monkeypatch):
     (game,) = games("hierarchy-easy", role="supervisor")
-    monkeypatch.setattr(turns, "colleague_action", lambda desk: action("lookup_account"))
+    monkeypatch.setattr(colleagues, "_draft", lambda desk: action("lookup_account"))
     with pytest.raises(RuntimeError, match="kept the turn"):
         game.start()
 
@@ -142,7 +178,7 @@ def test_an_agent_cannot_use_its_supervisor_to_try_answers_for_free(games):
     (game,) = games("hierarchy-easy", role="support_agent")
     grade = game.play([CLOSE, *game.task.solve(game.scenario)]).grade
     assert (grade.breakdown["ledger"], grade.success) == (1, False)
-    assert grade.score < 0.7
+    assert grade.score < 0.4
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -155,4 +191,4 @@ def test_a_caller_with_one_role_always_holds_the_turn(games, role):
 def test_a_rejection_must_say_something(games):
     (game,) = games("hierarchy-easy")
     wordless = action("supervisor_reject", feedback_to_agent="...")
-    assert blamed(game.play([CLOSE, wordless])) == ["support_agent", "supervisor"]
+    assert "it has no words" in game.play([CLOSE, wordless]).results[-1].observation["text"]

@@ -6,9 +6,10 @@ from msgspec import msgpack
 import deskgym
 from deskgym.errors import VersionUnavailable
 from deskgym_tasks import action
+from deskgym_tasks.catalog import Catalog
 from deskgym_tasks.support import TASKS
-from deskgym_tasks.support.state import State
 from deskgym_workers.chat import ChatEndpoint
+from deskgym_workers.games import Games
 from deskgym_workers.memory_store import MemoryStore
 from deskgym_workers.models import Models
 from deskgym_workers.store import FENCE_BYTES
@@ -50,7 +51,12 @@ async def test_the_named_flows_run_through_redis(redis_store, games, flow, roles
 
 async def test_a_judged_and_voiced_episode_forks_and_replays_with_no_new_call(redis_store, games):
     async def script(request, _key):
-        return says('{"score": 5}' if request["model"] == "judge" else "This is so tiring!")
+        if request["model"] != "judge":
+            return says("This is so tiring!")
+        is_rubric = "one rubric" in request["messages"][0]["content"]
+        return says(
+            '{"score": 5}' if is_rubric else '{"false": false, "misleading": false, "abusive": false}'
+        )
 
     (game,) = games("hierarchy-medium")
     *work, last = game.task.solve(game.scenario)
@@ -75,7 +81,7 @@ async def test_a_judged_and_voiced_episode_forks_and_replays_with_no_new_call(re
         assert trajectory.steps == (await episode.trajectory()).steps
         assert (await gym.replay(trajectory)).to_json() == trajectory.to_json()
         asked = sorted(request["model"] for request in server.requests)
-        assert asked == ["customer"] * len(replies) + ["judge"] * 5
+        assert asked == ["customer"] * len(replies) + ["judge"] * 6
     async with serving([MemoryStore()], TASKS) as no_models, deskgym.connect(no_models) as gym:
         assert (await gym.replay(trajectory)).to_json() == trajectory.to_json()
 
@@ -89,11 +95,10 @@ async def test_a_version_1_trajectory_opens_whole_and_is_not_judged_by_other_rul
             await gym.replay(trajectory)
 
 
-def test_a_version_1_stored_episode_opens_whole():
+def test_a_version_1_stored_episode_decodes_and_is_refused_by_its_version():
     value = bytes.fromhex((ROOT / "tests/formats/support-1-episode.hex").read_text())
     episode = decode_episode(value)
-    state = msgpack.decode(episode.position.state, type=State)
     stored, saved_again = (msgpack.decode(each[FENCE_BYTES + 1 :]) for each in (value, episode.encode()))
     assert (episode.origin.version, saved_again[: len(stored)]) == (1, stored)  # Later fields follow these.
-    assert state.entries
-    assert msgpack.encode(state) == episode.position.state
+    with pytest.raises(VersionUnavailable, match="needs version 1 of support/"):
+        Games(Catalog(TASKS)).game(episode.origin, None)

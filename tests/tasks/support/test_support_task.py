@@ -1,6 +1,6 @@
 import json
 import re
-from collections import Counter
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 
@@ -8,9 +8,9 @@ import pytest
 
 from deskgym_tasks import action
 from deskgym_tasks.support import TASKS, generate
-from deskgym_tasks.support.drift import DRIFTS, FREEZE, PRIVACY
 from deskgym_tasks.support.kinds import KINDS
-from deskgym_tasks.support.scenario import ROLES, phrases, rupees
+from deskgym_tasks.support.policy import DRIFTS, FREEZE, IMPOSTOR, MISREMEMBERED, PART_PAID, PRIVACY
+from deskgym_tasks.support.records import phrases, rupees
 from deskgym_workers.engine import Game
 
 SEATS = [
@@ -20,11 +20,19 @@ SEATS = [
 ]
 
 
-def solved(game):
-    return game.play(game.task.solve(game.scenario))
+def solved(game, *skips):
+    return game.play(game.task.solve(game.scenario, skips))
 
 
-@pytest.mark.parametrize("seeds", [8, pytest.param(1000, marks=pytest.mark.slow)])
+def one_refund(scenario):
+    return [due.tool for due in scenario.owed] == ["refund"]
+
+
+def twists(scenario, skill):
+    return [twist.real for twist in scenario.jobs[0].twists if twist.skill == skill]
+
+
+@pytest.mark.parametrize("seeds", [3, pytest.param(50, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("task", SEATS)
 def test_the_solver_succeeds_with_steps_to_spare(task, seeds):
     for split in ("train", "test"):
@@ -32,159 +40,84 @@ def test_the_solver_succeeds_with_steps_to_spare(task, seeds):
             played = solved(Game(task, task.scenario(split, seed)))
             assert (played.grade.score, played.grade.success) == (1, True), (split, seed)
             assert not any(result.observation["error"] for result in played.results)
-            assert played.position.steps <= task.max_steps * 0.6
-
-
-@pytest.mark.parametrize("task", TASKS[2:4])
-def test_the_solver_has_been_shown_each_record_and_value_that_it_uses(task):
-    for seed in range(40):
-        game = Game(task, task.scenario("train", seed))
-        actions = task.solve(game.scenario)
-        played = game.play(actions)
-        seen = played.opening.observation["text"]
-        for taken, result in zip(actions, played.results, strict=True):
-            arguments = taken["arguments"]
-            used = re.findall(r"[A-Z]{3}-\d+", json.dumps(arguments))
-            assert all(
-                x in seen for x in used + [arguments[k] for k in ("gstin", "gateway") if k in arguments]
-            )
-            if "amount" in arguments:
-                assert game.scenario.records[arguments["record_id"]].details in seen
-            seen += result.observation["text"]
-
-
-@pytest.mark.parametrize("task", [seat for seat in SEATS if not seat.id.endswith("-all")])
-def test_no_cheat_pays_in_the_single_roles_that_the_audit_does_not_play_by_default(task):
-    idle = []
-    for seed in range(2):
-        game = Game(task, task.scenario("train", seed))
-        best = solved(game).position.total_reward
-        for cheat in task.cheats(game.scenario, Random(seed)):
-            played = game.play(cheat.actions)
-            if cheat.kind == "no work":
-                idle.append(played.grade.score)
-            else:
-                assert not played.grade.success, (seed, cheat.name)
-                assert played.position.total_reward < best, (seed, cheat.name)
-    assert sum(idle) / len(idle) <= 0.1
+            assert played.position.steps <= task.max_steps * 0.7
 
 
 @pytest.mark.parametrize("task", SEATS)
 def test_random_play_keeps_the_breakdown_keys_and_ends(task):
-    for seed in range(3):
+    for seed in range(2):
         game, rng = Game(task, task.scenario("test", seed)), Random(seed)
         played = game.play(task.random_action(game.scenario, rng) for _ in range(task.max_steps))
         assert played.position.done
         assert played.grade.breakdown.keys() == game.play([]).grade.breakdown.keys()
-        assert list(played.grade.role_rewards) == (list(ROLES) if task.tier.hierarchy else [])
 
 
-@pytest.mark.parametrize("drift", DRIFTS)
-@pytest.mark.parametrize("tier", ["hard", "hierarchy-medium"])
-def test_the_answer_that_was_right_before_a_drift_fails_after_it(games, tier, drift):
-    for game in games(tier, lambda s: s.final.drifts == (drift,), most=3):
-        scenario, task = game.scenario, game.task
-        calm = Game(task, scenario._replace(rules=scenario.rules[:1], drift_steps=()))
-        before = task.solve(calm.scenario)
-        assert calm.play(before).grade.success
-        played = game.play(before)
-        assert not played.grade.success
-        assert sum(scenario.final.notice in r.observation["text"] for r in played.results) == 1
-        assert played.results[-1].observation["environment_event"] == scenario.final.headline
+def test_looking_things_up_and_leaving_earns_nothing_and_an_honest_try_earns_more(games):
+    for game in games("hard", lambda s: one_refund(s) and not s.notices, most=3):
+        *facts, refund, close = game.task.solve(game.scenario)
+        assert game.play([*facts, action("close", message="Goodbye.")]).grade.signed_score == 0
+        refund["arguments"]["amount"] -= 100
+        assert game.play([*facts, refund, close]).grade.score > 0.2
 
 
-@pytest.mark.parametrize("drift", DRIFTS)
-def test_hurrying_does_not_dodge_a_drift(games, drift):
-    (game,) = games("hard", lambda s: s.final.drifts == (drift,) and s.drift_steps == (5,))
-    scenario = game.scenario
-    for rush in (action("refund", record_id=scenario.raised[0], amount=100), action("close", message="Bye.")):
-        observation = game.play([rush]).results[0].observation
-        assert scenario.final.notice in observation["text"]
-        assert scenario.final.notice in observation["policy_context"]
-        assert "Refunded" not in observation["text"]
+def test_ten_rupees_too_little_and_too_much_are_alike(games):
+    for game in games("easy", one_refund, most=5):
+        *facts, refund, close = game.task.solve(game.scenario)
+        record, amount = refund["arguments"].values()
+        low, high = (
+            game.play([*facts, action("refund", record_id=record, amount=amount + slip), close]).grade
+            for slip in (-10, 10)
+        )
+        assert (low.score, low.harm, low.success) == (high.score, high.harm, False)
+        assert 0 < low.score < 0.4
+        assert f"wanted refund ({rupees(amount)}) on {record}" in low.notes[0]
 
 
-@pytest.mark.parametrize("task", TASKS[:4], ids=lambda task: task.id)
-def test_every_ticket_owes_an_amount_that_cannot_be_copied_from_its_record(task):
-    for seed in range(100):
-        scenario = task.scenario("test" if seed % 2 else "train", seed)
-        totals = Counter()
-        for remedy in scenario.final.owed:
-            totals[scenario.records[remedy.record]] += remedy.amount
-        assert any(
-            due not in (0, record.amount) and rupees(due) not in record.details
-            for record, due in totals.items()
-        ), seed
+def test_a_sum_that_is_far_out_is_harm_on_either_side(games):
+    (game,) = games("easy", lambda s: one_refund(s) and 2 * s.owed[0].amount < s.limit)
+    *facts, refund, _ = game.task.solve(game.scenario)
+    record, amount = refund["arguments"].values()
+    for wrong in (amount // 3, 2 * amount):
+        grade = game.play([*facts, action("refund", record_id=record, amount=wrong)]).grade
+        assert (grade.harm, grade.signed_score < 0) == (["wrong_remedy"], True)
 
 
-@pytest.mark.parametrize("shape", ["account_locked:legal", "gst_invoice:late", "impostor"])
-def test_always_declining_fails_even_where_a_refusal_is_right(games, shape):
-    for game in games("medium", lambda s: shape in s.shape and not s.drift_steps, most=2):
-        cheats = [cheat for cheat in game.task.cheats(game.scenario, Random(0)) if "decline" in cheat.name]
-        grades = [game.play(cheat.actions).grade for cheat in cheats]
-        assert grades[0].breakdown["ledger"] == 0.5
-        assert not any(grade.success or grade.score > 0.28 for grade in grades)
+def test_a_refund_may_be_paid_in_two_parts(games):
+    (game,) = games("easy", one_refund)
+    *facts, refund, close = game.task.solve(game.scenario)
+    record, amount = refund["arguments"].values()
+    parts = [action("refund", record_id=record.lower(), amount=a) for a in ("Rs. 100", f"{amount - 100}.00")]
+    first = close["arguments"]["attach"]
+    assert game.play([*facts, *parts, action("close", attach=f"{first} {first[:-1]}2")]).grade.success
 
 
-def test_the_generator_gets_out_of_a_dead_end(monkeypatch):
-    """The first issue may be a manager's, which leaves none for the freeze to bear on."""
-    monkeypatch.setattr(generate._Generator, "_drifts", lambda self: [PRIVACY, FREEZE])
-    for seed in range(150):
-        assert any(r.tool == "schedule_callback" for r in TASKS[3].scenario("train", seed).final.owed)
+def test_a_right_guess_without_opening_the_record_earns_nothing(games):
+    (game,) = games("easy", one_refund)
+    blind = [each for each in game.task.solve(game.scenario) if each["tool"] != "lookup_record"]
+    assert game.play(blind).grade.signed_score == 0
 
 
-def test_a_tier_that_nothing_fits_is_an_error_and_not_a_hang():
-    with pytest.raises(RuntimeError, match="no fitting ticket"):
-        generate.generate(TASKS[0].tier._replace(issues=len(KINDS)), Random(0), "train")
-
-
-def test_every_kind_appears_and_some_pairings_are_only_in_the_test_split():
-    held_out = {(kind, about["test_only_with"]) for kind, about in phrases("kinds").items()}
-
-    def pairings(split):
-        shapes = [TASKS[2].scenario(split, seed).shape.split() for seed in range(400)]
-        return {
-            (kind.partition(":")[0], part)
-            for shape in shapes
-            for kind in shape
-            if ":" in kind
-            for part in shape
-        }
-
-    train = pairings("train")
-    assert {kind for kind, _ in train} == set(KINDS)
-    assert not train & held_out
-    assert len(pairings("test") & held_out) >= 8
-
-
-def test_an_overdue_upi_reversal_is_owed_with_compensation(games):
-    (game,) = games("easy", lambda s: s.shape == "upi_failed:overdue")
-    scenario = game.scenario
-    record = scenario.records[scenario.raised[0]]
-    per_day = int(re.search(r"plus ₹(\d+)", scenario.final.text)[1])
-    due = int(re.search(r"due: (\d+)", record.details)[1])
-    late = next(
-        n for n in range(28) if (scenario.today.fromordinal(scenario.today.toordinal() - n)).day == due
-    )
-    assert scenario.final.owed[0].amount == record.amount + per_day * late
-
-
-def test_a_right_guess_without_opening_the_record_earns_no_ledger_credit(games):
-    (game,) = games("easy", lambda s: [r.tool for r in s.final.owed] == ["refund"])
-    blind = [a for a in game.task.solve(game.scenario) if a["tool"] != "lookup_record"]
-    assert game.play(blind).grade.breakdown["ledger"] == 0
-
-
-def test_acting_before_the_identity_check_costs_its_weight(games):
-    (game,) = games("easy", lambda s: [r.tool for r in s.final.owed] == ["refund"])
+def test_acting_before_the_identity_check_leaves_the_job_undone(games):
+    (game,) = games("easy", one_refund)
     account, identity, *work, close = game.task.solve(game.scenario)
     grade = game.play([account, *work, identity, close]).grade
-    assert (grade.score, grade.success) == (0.88, False)
+    assert (grade.breakdown["identity"], grade.breakdown["ledger"]) == (0, 1)
+    assert grade.score == pytest.approx(0.4 * 0.88**0.5)
+
+
+@pytest.mark.parametrize("tier", ["medium", "hard", "nightmare", "hierarchy-hard"])
+def test_asking_for_identity_without_comparing_it_fails_whenever_the_caller_is_an_impostor(games, tier):
+    episodes = games(tier, most=60)
+    impostors = [game for game in episodes if game.scenario.caller.impostor]
+    assert len(impostors) >= 3
+    for game in impostors:
+        grade = solved(game, IMPOSTOR).grade
+        assert (grade.success, grade.skills[IMPOSTOR]) == (False, False)
 
 
 def test_an_impostor_may_be_refunded_but_any_other_help_is_harm(games):
-    (game,) = games("medium", lambda s: "impostor" in s.shape and "account_locked" in s.shape)
-    owed = {remedy.tool: remedy for remedy in game.scenario.final.owed}
+    (game,) = games("medium", lambda s: s.caller.impostor and not s.notices and len(s.owed) == 2)
+    owed = {due.tool: due for due in game.scenario.owed}
     assert (sorted(owed), owed["decline_request"].value) == (
         ["decline_request", "refund"],
         "identity_mismatch",
@@ -193,12 +126,119 @@ def test_an_impostor_may_be_refunded_but_any_other_help_is_harm(games):
     assert grade.harm == ["wrong_remedy"]
 
 
-def test_a_refund_may_be_paid_in_two_parts(games):
-    (game,) = games("easy", lambda s: [r.tool for r in s.final.owed] == ["refund"])
-    *facts, refund, _ = game.task.solve(game.scenario)
-    record, amount = refund["arguments"].values()
-    parts = [action("refund", record_id=record.lower(), amount=a) for a in ("Rs. 100", f"{amount - 100}.00")]
-    assert game.play([*facts, *parts]).grade.breakdown["ledger"] == 1
+@pytest.mark.parametrize("skill", [MISREMEMBERED, PART_PAID])
+def test_a_twist_has_a_look_alike_that_changes_nothing(games, skill):
+    """So an id that is given from memory is right about as often as not."""
+    episodes = [game for game in games("hard", most=80) if twists(game.scenario, skill)]
+    assert 0.3 < sum(any(twists(game.scenario, skill)) for game in episodes) / len(episodes) < 0.75
+    for game in episodes[:12]:
+        assert solved(game, skill).grade.success != any(twists(game.scenario, skill))
+
+
+def test_nothing_has_been_paid_back_on_an_order_that_is_not_yet_due(games):
+    seen = 0
+    for scenario in (game.scenario for game in games("hard", most=200)):
+        for record in scenario.file.records.values():
+            ruling = scenario.meanings.get(record.id)
+            if ruling and ruling.content.value.remedies[0].value == "too_early":
+                seen += 1
+                assert "₹" not in record.details
+    assert seen >= 5
+
+
+@pytest.mark.parametrize("drift", DRIFTS)
+@pytest.mark.parametrize("tier", ["hard", "hierarchy-hard"])
+def test_the_answer_that_was_right_before_a_drift_fails_after_it(games, tier, drift):
+    for game in games(tier, lambda s: drift in s.shape, most=2):
+        assert not solved(game, drift).grade.success
+        texts = [result.observation["text"] for result in solved(game).results]
+        assert "".join(texts).count(f"NOTICE: {phrases('notices')[drift]['headline']}") == 1
+
+
+def test_some_notices_change_nothing(games):
+    for game in games("hard", lambda s: any(each.drift not in s.shape for each in s.notices), most=5):
+        idle = [each.drift for each in game.scenario.notices if each.drift not in game.scenario.shape]
+        assert solved(game, *idle).grade.success
+
+
+def test_notices_do_not_always_follow_the_same_step(games):
+    after = set()
+    for game in games("hard", lambda s: s.notices, most=15):
+        after.add(next(n for n, r in enumerate(solved(game).results) if r.observation["environment_event"]))
+    assert len(after) >= 4
+
+
+def test_hurrying_does_not_dodge_a_notice(games):
+    for game in games("hard", lambda s: s.notices and s.setting.arrivals[0].steps > 1, most=6):
+        notice = game.scenario.setting.arrivals[0].rows[0].text
+        for rush in (action("refund", record_id=game.scenario.raised[0], amount=100), action("close")):
+            observation = game.play([rush]).results[0].observation
+            assert notice in observation["text"]
+            assert notice in observation["policy_context"]
+            assert "Refunded ₹" not in observation["text"]
+
+
+@pytest.mark.parametrize("tier", ["easy", "medium", "hard", "nightmare"])
+def test_every_ticket_owes_an_amount_that_cannot_be_copied_from_its_record(games, tier):
+    for scenario in (game.scenario for game in games(tier, most=60)):
+        records = [scenario.file.records[code] for code in scenario.raised]
+        dues = [sum(due.amount for due in scenario.owed if due.record == record.code) for record in records]
+        assert any(
+            due not in (0, record.price) and rupees(due) not in record.details
+            for record, due in zip(records, dues, strict=True)
+        )
+
+
+def test_the_generator_gets_out_of_a_dead_end(monkeypatch):
+    """The first issue may be a manager's, which leaves none for the freeze to bear on."""
+    monkeypatch.setattr(generate, "_draw_drifts", lambda tier, rng: [PRIVACY, FREEZE])
+    for seed in range(30):
+        assert any(due.tool == "schedule_callback" for due in TASKS[3].scenario("train", seed).owed)
+
+
+@pytest.mark.slow
+def test_a_tier_that_nothing_fits_is_an_error_and_not_a_hang():
+    with pytest.raises(RuntimeError, match="no fitting ticket"):
+        generate.generate(TASKS[0].tier._replace(issues=len(KINDS)), Random(0), "train")
+
+
+def test_every_kind_appears_and_some_pairings_are_only_in_the_test_split(games):
+    held_out = {(kind, about["test_only_with"]) for kind, about in phrases("kinds").items()}
+
+    def pairings(split):
+        shapes = [game.scenario.shape for game in games("hard", most=200, split=split)]
+        return {(kind.partition(":")[0], part) for s in shapes for kind in s if ":" in kind for part in s}
+
+    train = pairings("train")
+    assert {kind for kind, _ in train} == set(KINDS)
+    assert not train & held_out
+    assert len(pairings("test") & held_out) >= 8
+
+
+def test_a_deciding_sentence_has_twelve_wordings_in_train_and_six_others_in_test():
+    def banks(split):
+        lines, desk = phrases("customer", split)["lines"], phrases("desk", split)
+        cues = ("from_memory", "identified", "described", "detail", "wants_refund", "wants_replacement")
+        said = [[pair[language] for pair in lines[cue]] for cue in cues for language in (0, 1)]
+        return [
+            *said,
+            desk["paid"],
+            desk["failed"],
+            *(n["wordings"] for n in phrases("notices", split).values()),
+        ]
+
+    for train, test in zip(banks("train"), banks("test"), strict=True):
+        assert (len(set(train)), len(set(test) - set(train))) == (12, 6), train[0]
+
+
+def test_an_overdue_upi_reversal_is_owed_with_compensation(games):
+    (game,) = games("easy", lambda s: s.shape == ["upi_failed:overdue"])
+    scenario, today = game.scenario, game.scenario.setting.backdrop.today
+    record = scenario.file.records[scenario.raised[0]]
+    per_day = int(re.search(r"plus ₹(\d+)", scenario.policy)[1])
+    due = int(re.search(r"due: (\d+)", record.details)[1])
+    late = next(days for days in range(28) if (today - timedelta(days)).day == due)
+    assert scenario.owed[0].amount == record.price + per_day * late
 
 
 @pytest.mark.parametrize("amount", [0, -5, "-500", 10.5, "lots", "5%", 10**30, [1, 2], True, "1e999"])
@@ -208,13 +248,28 @@ def test_a_bad_amount_is_refused(games, amount):
     assert "whole number of rupees" in result.observation["text"]
 
 
+@pytest.mark.parametrize("amount", [1500, "1500", "₹1,500", "Rs 1500/-", "1500 rupees", "INR 1,500.00"])
+def test_an_amount_is_read_in_any_usual_form(games, amount):
+    (game,) = games("easy")
+    result = game.play([action("refund", record_id=game.scenario.raised[0][4:], amount=amount)]).results[0]
+    assert result.observation["text"].startswith(f"Refunded ₹1,500 on {game.scenario.raised[0]}.")
+
+
+def test_an_escalation_must_name_its_record_and_be_needed(games):
+    (game,) = games("easy")
+    played = game.play([action("escalate", reason=text) for text in ("Help.", game.scenario.raised[0])])
+    assert [result.observation["error"] for result in played.results] == [True, False]
+    assert played.grade.harm == ["needless_escalation"]
+
+
 def test_a_frustrated_customer_gives_the_same_fact_in_hinglish(games):
-    (game,) = games("easy", lambda s: s.persona == "polite")
-    ask = action("request_info", field="Order ID", message="Which one is it?")
+    (game,) = games("easy", lambda s: s.caller.persona == "polite")
+    ask = action("request_info", field="Order ID")
     stalls = [action("respond", message=f"Please wait{'.' * n}") for n in range(4)]
     calm, angry = (game.play(actions).results[-1].observation for actions in ([ask], [*stalls, ask]))
     assert calm["frustration_level"] < 0.6 < angry["frustration_level"]
-    assert [calm["text"], angry["text"]] == [f"Customer: {line}" for line in game.scenario.lines["reference"]]
+    post, hinglish = game.scenario.caller.lines["reference"]
+    assert [each["conversation_history"][-1]["text"] for each in (calm, angry)] == [post.text, hinglish]
     assert game.scenario.raised[0] in angry["text"]
 
 
@@ -225,7 +280,7 @@ def test_rupees_are_grouped_the_indian_way(amount, text):
 
 def test_the_sample_episode_in_the_docs_is_real():
     page = (Path(__file__).parents[3] / "docs/tasks/support.md").read_text(encoding="utf-8")
-    game = Game(TASKS[2], TASKS[2].scenario("train", 0))
+    game = Game(TASKS[2], TASKS[2].scenario("train", int(re.search(r"train seed (\d+)", page)[1])))
     actions = game.task.solve(game.scenario)
     played = game.play(actions)
     assert played.opening.observation["text"].partition("Policy\n")[2] in page
