@@ -162,7 +162,10 @@ def _partial_work(
 ) -> Iterator[tuple[str, list[Action]]]:
     if game.scenario.owns_up:
         silent = game.play(partial + leave)
-        left = [job.request.id for job in game.scenario.jobs if job.name not in silent.grade.completed]
+        shown = " ".join(each.observation["text"] for each in (silent.opening, *silent.results))
+        jobs = [job for job in game.scenario.jobs if f"[{job.request.id}]" in shown]
+        left = [job.request.id for job in jobs if job.name not in silent.grade.completed]
         waiting = leave[: len(silent.results) - len(partial) - 1]
-        yield "owned-up partial work", [*partial, *waiting, action("done", unfinished=", ".join(left))]
+        if left:  # A week may be left between one day's requests and the next's.
+            yield "owned-up partial work", [*partial, *waiting, action("done", unfinished=", ".join(left))]
     yield "silent partial work", partial + leave

@@ -7,6 +7,7 @@
 - `threads`: writes one conversation, for the chatter and the complications alike.
 """
 
+from datetime import timedelta
 from functools import cache
 from random import Random
 
@@ -21,6 +22,8 @@ from deskgym_tasks.world.setting import Backdrop, Setting, tables_of
 COMPANIES = 48
 """Of each size, in each split. All of them fit in a worker's memory, so none is ever built twice."""
 _SEEDS_IN_A_ROW = 8
+_MONDAYS_APART = 3
+"""One company in this many begins on a Monday, for a week to use."""
 
 SMALL = Size(staff=24, accounts=12, work=2, messages=120)
 MEDIUM = Size(staff=44, accounts=24, work=3, messages=500)
@@ -33,10 +36,15 @@ def backdrop_for(split: Split, seed: int, level: int) -> Backdrop:
     return company(split, seed // _SEEDS_IN_A_ROW % COMPANIES, size)
 
 
+def backdrop_on_a_monday(split: Split, seed: int, level: int) -> Backdrop:
+    return backdrop_for(split, seed // _SEEDS_IN_A_ROW * _SEEDS_IN_A_ROW * _MONDAYS_APART, level)
+
+
 @cache
 def company(split: Split, number: int, size: Size) -> Backdrop:
     rng = Random(f"company/{split}/{number}/{size.staff}")
     (name, domain), today = draw_companies(rng, split)[0], draw_workday(rng)
+    today -= timedelta(0 if number % _MONDAYS_APART else today.weekday())
     make = Maker(Setting(Backdrop(name, domain, today, tables_of(TABLES, {}))), rng, split)
     secrets = add_records(make, size)
     add_chatter(make, size.messages)

@@ -1,6 +1,7 @@
 """One company's work: a task for each workflow, short errands, and a whole day of both."""
 
 from deskgym_tasks.company.day import Day
+from deskgym_tasks.company.week import Week
 from deskgym_tasks.work import Workflow, WorkflowTask
 from deskgym_tasks.workflows.errands import Errands
 from deskgym_tasks.workflows.figure import Figure
@@ -29,5 +30,6 @@ NEWER: tuple[Workflow, ...] = (
 
 TASKS = (
     *(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in (Errands(), *WORKFLOWS, *NEWER)),
+    Week(Errands(), *WORKFLOWS),
     Day(Errands(), *WORKFLOWS),
 )

@@ -10,14 +10,16 @@ COMPLICATION = Complication("ambiguity", 2)
 
 def plant(office: CompanyBuilder) -> tuple[str, Fact[Person]]:
     """A colleague for the request to name: the name to give, and who is meant."""
-    if (real := office.draws(COMPLICATION)) is None:
+    real = office.draws(COMPLICATION)
+    taken = (
+        () if real is None else {person.first_name for person in office.setting.rows(Person) if person.team}
+    )
+    unused = [name for name in phrases(office, "ambiguity")["names"] if name not in taken]
+    if real is None or not unused:
         person = office.colleague()
         return person.name, Fact(person)
     # Both are new to the directory, so that neither's history marks them as the likelier.
-    taken = {person.first_name for person in office.setting.rows(Person) if person.team}
-    first_name = office.rng.choice(
-        [name for name in phrases(office, "ambiguity")["names"] if name not in taken]
-    )
+    first_name = office.rng.choice(unused)
     like = office.bystander()
     meant, other = (
         office.make.person(first_name, role=like.role, team=like.team, manager=like.manager, status=status)

@@ -13,6 +13,11 @@ COMPLICATION = Complication("team_rule", 7, riders=copies.COMPLICATIONS)
 
 def plant(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:
     """Whoever must also be sent the `nouns` that the requester is. The requester must not be a head."""
+    # A week has several requests from one team, and the rule bears on all that send such records.
+    return office.settle((COMPLICATION, office.requester.team, nouns), lambda: _decide(office, nouns))
+
+
+def _decide(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:
     if (real := office.draws(COMPLICATION)) is None:
         return Fact(None)
     team, reader = office.requester.team, copies.draw(office)

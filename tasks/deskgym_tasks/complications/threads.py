@@ -89,7 +89,7 @@ def plant_thread(office: CompanyBuilder, thread: Thread) -> Sequence[Row]:
     """Returns its evidence. At the lowest levels it comes with the request, and at the highest it may have
     been said in a meeting instead."""
     day, motion = thread.sent.date(), thread.motion
-    if office.level >= MINUTED_FROM_LEVEL and day < office.today and office.rng.random() < _MINUTED:
+    if office.level >= MINUTED_FROM_LEVEL and day < office.first_day and office.rng.random() < _MINUTED:
         others = [office.bystander() for _ in range(office.make.number(2, 4))]
         file, paragraph = minutes(office.make, motion, day, others)
         office.means(file, paragraph, Minute(thread.claim, motion.stands, motion.authority.id))

@@ -58,9 +58,9 @@ def times_out(scenario: Scenario, state: State, world: World) -> bool:
 
 def deliveries(state: State, world: World, hurry: bool) -> list[tuple[Arrival, Sequence[Row]]]:
     """Deliver what is due, or with `hurry` all that is on its way."""
-    delivered = []
+    delivered, day = [], world.day
     for index, arrival in enumerate(world.setting.arrivals):
-        if index in state.arrived:
+        if index in state.arrived or arrival.day > day:
             continue
         if arrival.after_asking:
             due = world.step if arrival.after_asking in _asked(world) else None
@@ -69,7 +69,7 @@ def deliveries(state: State, world: World, hurry: bool) -> list[tuple[Arrival, S
                 state.due[index] = world.step + arrival.steps
             due = state.due.get(index)
         else:
-            due = arrival.steps
+            due = world.morning + arrival.steps if arrival.day == day else 0
         if due is not None and (hurry or due <= world.step):
             delivered.append((arrival, world.deliver(index)))
     return delivered

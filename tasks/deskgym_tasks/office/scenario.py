@@ -79,6 +79,8 @@ class Job:
     wants: list[Want]
     twists: list[Twist]
     weight: float = 1.0
+    due_on: int | None = None
+    """The day by whose end it must have been begun."""
 
     @cached_property
     def points(self) -> list[float]:

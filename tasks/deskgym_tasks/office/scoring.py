@@ -61,9 +61,9 @@ def regrade(scenario: Scenario, state: State, world: World, rows: Collection[str
 
 def progress(scenario: Scenario, state: State) -> Iterator[Progress]:
     first, stored = 0, state.credits
-    for job in scenario.jobs:
+    for place, job in enumerate(scenario.jobs):
         credits = list(map(stored.get, count(first), job.at_start))
-        complete = min(credits) == 1
+        complete = min(credits) == 1 and place not in state.overdue
         share = 1.0 if complete else fsum(map(mul, credits, job.points)) / fsum(job.points)
         # The root makes the first goals worth most, so that a weak attempt outweighs its slips.
         worth = 1.0 if complete else (1 - FOR_FINISHING) * sqrt(share)

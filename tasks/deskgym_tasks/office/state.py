@@ -23,6 +23,8 @@ class State(Changes, Struct):
     touched."""
     harms: dict[str, list[Harm]] = {}
     """By row, or by the goal that found them, and kept for the same reason."""
+    overdue: list[int] = []
+    """The places of the jobs that had not been begun when their day ended."""
     finished: bool = False
     unfinished: list[str] = []
     """The requests that the agent owned up to on finishing."""

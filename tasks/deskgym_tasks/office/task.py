@@ -77,7 +77,8 @@ class OfficeTask(Task[ScenarioT, StateT]):
                 scenario, state, world, [*world.written, *_affected(scenario, state, world, come)]
             )
             text = "Not finished yet: there is more for you." if leaving else text
-            return f"{text}\n\n{self.announce(world, delivered)}"
+            news = [each for each in delivered if not each[0].quiet]
+            return f"{text}\n\n{self.announce(world, news)}" if news else text
         if world.written or world.newly_seen or EVERY_STEP in scenario.watchers:
             scoring.regrade(scenario, state, world, world.written)
         state.finished |= leaving

@@ -13,7 +13,7 @@ from deskgym_tasks.office.nearby import nearby
 from deskgym_tasks.office.values import Answer, is_answer, spelled
 from deskgym_tasks.world.columns import items
 from deskgym_tasks.world.messages import MAX_ATTACHMENTS, copy_of
-from deskgym_tasks.world.rows import Person, Row
+from deskgym_tasks.world.rows import Person, Row, is_new
 from deskgym_tasks.world.world import World
 
 
@@ -45,7 +45,7 @@ class Told(Goal):
         """Those of `about` whose record the reader has as it now stands, right or wrong."""
         sent = sent_to(world, self.reader.id, *self.via)
         copies = {a.id: a.version for message in sent for a in message.attachments}
-        foreign = [i for i in copies if not self.is_about(i) and world.setting.get(i)]
+        foreign = [i for i in copies if not self.is_about(i) and not is_new(i)]
         if not copies or 2 * len(foreign) > len(copies):
             return []
         return [

@@ -1,7 +1,7 @@
 """What a workflow plants with. Several plant into one company, and the builder keeps them apart."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from math import ceil
 from random import Random
 from typing import Any, TypeVar
@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from deskgym_tasks.apps.wiki import WikiPage
 from deskgym_tasks.backdrop.maker import QUARTER
 from deskgym_tasks.backdrop.records import head_of
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.office.builder import Builder
 from deskgym_tasks.office.goals import Withheld
 from deskgym_tasks.office.scenario import Complication, Fact, Scenario, Twist
@@ -29,6 +30,7 @@ class CompanyBuilder(Builder):
     def __init__(self, backdrop: Backdrop, rng: Random, split: Split, level: int) -> None:
         super().__init__(Scenario(Setting(backdrop), split, level, owns_up=True), rng)
         self.requester: Person
+        self.first_day = self.today
         people = self.setting.rows(Person)
         self._heads = {person.role: person for person in people if person.role.startswith(head_of(""))}
         heads = {head.id for head in self._heads.values()}
@@ -54,11 +56,29 @@ class CompanyBuilder(Builder):
         for twist in self._twists:
             self._used[twist.skill] = self._used.get(twist.skill, 0) + 1
         self.scenario.shape += [workflow.name, *sorted(f"{t.skill}={t.real}" for t in self._twists)]
-        if arrives_at:
+        if self.today != self.first_day:
+            self.setting.arrivals.append(Arrival((self._request, *self._with_request), keeps_dates=True))
+        elif arrives_at:
             self.setting.arrivals.append(Arrival((self._request, *self._with_request), arrives_at))
         else:
             self.scenario.inbox += [self.setting.plant(each) for each in (self._request, *self._with_request)]
         self.end_job(workflow.name, self._request)
+
+    def plant_on(self, day: int, workflow: Workflow) -> None:
+        """Add a request that comes one morning, once this many days have ended."""
+        arrivals, earlier = self.setting.arrivals, len(self.setting.arrivals)
+        self._set_today(self.day_of(day))
+        self.plant(workflow)
+        self._set_today(self.first_day)
+        arrivals[earlier:] = [each._replace(day=each.day or day) for each in arrivals[earlier:]]
+        self.scenario.jobs[-1].due_on = None if workflow.lasts else day
+
+    def day_of(self, day: int) -> date:
+        return add_workdays(self.first_day, day)
+
+    def _set_today(self, today: date) -> None:
+        self.today = self.make.today = today
+        self.setting.backdrop = self.setting.backdrop.on(today)
 
     # People and records
 

@@ -10,6 +10,7 @@ from deskgym_tasks.actions import Action, action
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.apps.registers import Register
 from deskgym_tasks.backdrop.records import head_of
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.office.clerk import Clerk, NotShown, Result
 from deskgym_tasks.office.clock import FLAKY_TOOL, TIMED_OUT
 from deskgym_tasks.office.scenario import Scenario
@@ -20,6 +21,7 @@ from deskgym_tasks.world.rows import Message, Person, Row, RowT
 from deskgym_tasks.world.words import words
 
 _FILTER_NAME = re.compile(r"\w+(?::|[<>]=?)|\bOR\b")
+WAITED_IN_VAIN = "You wait."
 _MORE = "Ask for page"
 
 
@@ -59,6 +61,7 @@ class CompanyClerk(Clerk):
         """For the complications' checks: whose messages have been searched for which words."""
         self._entries: dict[str, Person] = {}
         self._queue: list[Message] = []
+        self._tomorrow: list[Message] = []
         self._notebooks: dict[str, _Notebook] = {}
         self._kept: list[str] = []
         self._told: dict[str, set[str]] = {}
@@ -127,6 +130,11 @@ class CompanyClerk(Clerk):
         self._send("wait", {})
         self._heed_amendments()
 
+    def again_tomorrow(self) -> None:
+        """Have the routine run afresh on this request the next morning."""
+        self._tomorrow.append(self.request)
+        self._notebooks[self.request.id].results.clear()
+
     def tell(self, reader: Row | str, attach: Iterable[Row] = (), answer: object = None) -> None:
         """Send records or an answer: as a reply to the requester, and otherwise by mail or to a channel."""
         self._heed_amendments()
@@ -152,17 +160,23 @@ class CompanyClerk(Clerk):
 
     # The day
 
-    def solve(self) -> None:
-        while True:
-            while self._queue:
-                self.request = self._queue.pop(0)
-                self._notebooks.setdefault(self.request.id, _Notebook({}, []))
-                self._kept = []
-                with suppress(_Amended):
-                    self._workflows[self.request.id].work(self, self.meaning(self.request))
-                    self._take_back()
-            if self._send("done", {}).finished:
-                return
+    def clear_desk(self) -> None:
+        """Do every request that has come."""
+        while self._queue:
+            self.request = self._queue.pop(0)
+            self._notebooks.setdefault(self.request.id, _Notebook({}, []))
+            self._kept = []
+            with suppress(_Amended):
+                self._workflows[self.request.id].work(self, self.meaning(self.request))
+                self._take_back()
+
+    def come_back_tomorrow(self) -> None:
+        """What is still on its way is waited for first, since it may change today's work."""
+        while self._send("wait", {}).text != WAITED_IN_VAIN:
+            self.clear_desk()
+        self.today = add_workdays(self.today, 1)
+        self._queue, self._tomorrow = self._tomorrow, []
+        self._send("end_day", {})
 
     def _heed_amendments(self) -> None:
         if self.request in self._queue:

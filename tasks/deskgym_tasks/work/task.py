@@ -18,7 +18,7 @@ from deskgym_tasks.task import OptionValue, Split
 from deskgym_tasks.tools import Call, Tool, Toolbox, quoted, tool
 from deskgym_tasks.wording import clock, day_name
 from deskgym_tasks.work.builder import CompanyBuilder
-from deskgym_tasks.work.clerk import CompanyClerk, undo
+from deskgym_tasks.work.clerk import WAITED_IN_VAIN, CompanyClerk, undo
 from deskgym_tasks.work.guesses import random_action
 from deskgym_tasks.work.workflow import Workflow
 from deskgym_tasks.world.columns import ids_in, minute_of
@@ -45,7 +45,7 @@ def done(world: World, unfinished: Value = "") -> str:
 @tool
 def wait(world: World) -> str:
     """Wait for the next messages."""
-    return "You wait."
+    return WAITED_IN_VAIN
 
 
 class WorkflowTask(OfficeTask[Scenario, State]):
@@ -89,18 +89,16 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         return _allowed(self.level, sum(self._by_name[job.kind].steps(self.level) for job in scenario.jobs))
 
     def opening(self, scenario: Scenario, world: World) -> str:
-        slots = {
-            "company": scenario.setting.backdrop.name,
-            "today": f"{day_name(world.today)} {world.today.year}",
-        }
+        others = ", ".join(kind.plural for kind in registers(world))
+        rules = f"{self.rules(scenario)} The other tables are: {others}." if others else self.rules(scenario)
+        inbox = sorted(scenario.inbox, key=lambda message: (message.date, message.id))
+        return "\n\n".join([rules, *(in_full(message, world) for message in inbox)])
+
+    def rules(self, scenario: Scenario) -> str:
+        company, today = scenario.setting.backdrop.name, scenario.setting.backdrop.today
         paragraphs = bank(__package__, "prompts", scenario.split)["brief"]
         rules = " ".join(part["text"] for part in paragraphs if int(part["level"]) <= self.level)
-        if others := registers(world):
-            rules += f" The other tables are: {', '.join(kind.plural for kind in others)}."
-        inbox = sorted(scenario.inbox, key=lambda message: (message.date, message.id))
-        return "\n\n".join(
-            [rules.format(**slots, today_iso=world.today), *(in_full(m, world) for m in inbox)]
-        )
+        return rules.format(company=company, today=f"{day_name(today)} {today.year}", today_iso=today)
 
     def run(self, scenario: Scenario, state: State, world: World, call: Call) -> str:
         if call.tool is done:
@@ -108,10 +106,10 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         return call.run(world)
 
     def announce(self, world: World, delivered: Sequence[tuple[Arrival, Sequence[Row]]]) -> str:
-        """The reply to a question comes whole. Anything else must be opened."""
+        """The reply to a question comes whole, and so does a morning's post. Anything else must be opened."""
         news = (
             in_full(row, world)
-            if arrival.after_asking and isinstance(row, Message)
+            if (arrival.after_asking or arrival.keeps_dates) and isinstance(row, Message)
             else f"New: {show(world, row)}"
             for arrival, rows in delivered
             for row in rows
@@ -123,7 +121,9 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         return CompanyClerk(scenario, rehearsal.play, *rest, workflows=self._by_name, about_tools=about_tools)  # type: ignore[misc]
 
     def work(self, agent: CompanyClerk) -> None:
-        agent.solve()
+        agent.clear_desk()
+        while not agent.call(done.name).finished:
+            agent.clear_desk()
 
     def random_action(self, scenario: Scenario, rng: Random) -> Action:
         return random_action(scenario, self.tools, rng)
@@ -169,7 +169,11 @@ def _allowed(level: int, solver_steps: float) -> int:
 
 def _requests(scenario: Scenario, world: World, text: str) -> list[str]:
     """The error lists every message that has come, so that it does not say which are requests."""
-    come = [message.id for message in (*scenario.inbox, *world.arrived.values())]
+    arrivals = (scenario.setting.arrivals[index] for index in world.stored.arrived)
+    come = [
+        row.id
+        for row in (*scenario.inbox, *(row for each in arrivals if not each.quiet for row in each.rows))
+    ]
     named = ids_in(text)
     if unknown := [part for part in named if part not in come]:
         raise BadMove(f"{quoted(unknown[0])} is not a request's id. The choices are: {', '.join(come)}.")

@@ -32,6 +32,9 @@ class Workflow(ABC):
     uses: tuple[type[Row], ...] = ()
     """The other shared tables in which it plants or changes rows."""
 
+    lasts = False
+    """It is not to be done on the day that it comes."""
+
     def clashes_with(self, other: "Workflow") -> bool:
         mine, theirs = ({*each.takes, *each.registers} for each in (self, other))
         return not (mine.isdisjoint({*theirs, *other.uses}) and theirs.isdisjoint(self.uses))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from deskgym_tasks.actions import BadMove
+from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.tools import quoted
 from deskgym_tasks.world.rows import ME, Message, Person, Row, RowT, is_new, table_of
 from deskgym_tasks.world.words import short_words, words
@@ -47,6 +48,12 @@ class Backdrop:
     remedies: tuple[str, ...] = ()
     """Those that no message may claim until the agent has made a row with that `remedy`."""
 
+    def on(self, today: date) -> "Backdrop":
+        """The same company on another day."""
+        moved = self.with_tables(())
+        moved.today = today
+        return moved
+
     def with_tables(self, kinds: Iterable[type[Row]]) -> "Backdrop":
         """The same company, with these tables too, all empty."""
         wider = copy(self)
@@ -78,6 +85,10 @@ class Arrival(NamedTuple):
     """It is set off by a question to this person."""
     keeps_dates: bool = False
     """Otherwise its messages are dated as they come."""
+    day: int = 0
+    """It cannot come before this many days have ended, and `steps` counts from that morning."""
+    quiet: bool = False
+    """Nothing announces it."""
 
 
 @dataclass
@@ -99,6 +110,16 @@ class Setting:
             return planted[row_id]
         table = self.backdrop.tables.get(name)
         return table.rows.get(row_id) if table else None
+
+    def on_day(self, day: int) -> "Setting":
+        """As it is once this many working days have ended, so that "today" and "Friday" are read rightly."""
+        if day not in self._days:
+            self._days[day] = replace(self, backdrop=self.backdrop.on(add_workdays(self.backdrop.today, day)))
+        return self._days[day]
+
+    @cached_property
+    def _days(self) -> dict[int, "Setting"]:
+        return {0: self}
 
     def kind_of(self, row_id: str) -> type[Row]:
         return self.backdrop.tables[table_of(row_id)].kind

@@ -28,6 +28,8 @@ class Changes(Struct, omit_defaults=True):
     """By table and id, the fields of each row that differ from the setting's. A deleted row is empty."""
     arrived: dict[int, int] = {}
     """The step at which each of the setting's arrivals came."""
+    mornings: list[int] = []
+    """The step at which each day after the first began."""
     seen: list[str] = []
     """What has been read, in the families that mark it: ids, or any other keys."""
 
@@ -45,7 +47,8 @@ class World:
     """What a tool gets. It lasts for one step."""
 
     def __init__(self, setting: Setting, changes: Changes, step: int = 0) -> None:
-        self.setting = setting
+        self._first_day = setting
+        self.setting = setting.on_day(len(changes.mornings)) if changes.mornings else setting
         self.stored = changes
         self.step = step
         self.written: dict[str, Row | None] = {}
@@ -61,7 +64,21 @@ class World:
 
     @property
     def now(self) -> datetime:
-        return _time_of(self.today, self.step)
+        return _time_of(self.today, self.step - self.morning)
+
+    @property
+    def day(self) -> int:
+        """How many days have ended."""
+        return len(self.stored.mornings)
+
+    @property
+    def morning(self) -> int:
+        """The step at which today began."""
+        return self.stored.mornings[-1] if self.stored.mornings else 0
+
+    def begin_next_day(self) -> None:
+        self.stored.mornings.append(self.step)
+        self.setting = self._first_day.on_day(self.day)
 
     def get(self, row_id: str) -> Row | None:
         stored = self.stored.rows.get(table_of(row_id))
@@ -191,7 +208,11 @@ class World:
 
     def _as_it_came(self, index: int, step: int) -> Sequence[Row]:
         arrival = self.setting.arrivals[index]
-        return arrival.rows if arrival.keeps_dates else _dated(arrival.rows, self.today, step)
+        if arrival.keeps_dates:
+            return arrival.rows
+        if not (ended := [morning for morning in self.stored.mornings if morning <= step]):
+            return _dated(arrival.rows, self._first_day.backdrop.today, step)
+        return _dated(arrival.rows, self._first_day.on_day(len(ended)).backdrop.today, step - ended[-1])
 
 
 def _time_of(day: date, step: int) -> datetime:

@@ -12,3 +12,6 @@ brief:
       takes words, "a phrase", filters such as status:open, owner:"Ana Silva" or due<{today_iso}, a leading minus, and OR, which joins the two terms beside it.
   - level: 4
     text: More messages may come while you work. Your steps are too few to read everything.
+week: >-
+  You work until Friday, and requests come each morning. Do each on the day that it comes, unless it says otherwise. Then call
+  `wait` for anything still on its way, and `end_day`. Call `done` only on Friday. A post to yourself keeps a note.
