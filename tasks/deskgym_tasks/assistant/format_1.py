@@ -4,18 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from deskgym_tasks.format_1.fields import ChannelRef, Date, EmailRef, EventRef, Minutes, Time, Who, record
-from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES, Objective, Story
+from deskgym_tasks.format_1.fields import ChannelRef, Date, EventRef, Minutes, Time, Who, record
+from deskgym_tasks.format_1.story import DISTINCT_OBJECTIVES, Objective, Read, Story
 from deskgym_tasks.tools import quoted
-
-
-@record
-class Read(Objective):
-    """Every one of these emails and channels has been read."""
-
-    check: Literal["read"] = "read"
-    emails: tuple[EmailRef, ...] = ()
-    channels: tuple[ChannelRef, ...] = ()
 
 
 @record
@@ -94,7 +85,7 @@ class Told(Objective):
 
     check: Literal["told"] = "told"
     about: str
-    """The name of a `booked`, `moved` or `declined` objective."""
+    """The name of a `booked`, `moved` or `declined` objective. This earns no greater a share than that."""
     people: tuple[Who, ...] = ()
     """Reached by email or by direct message."""
     channels: tuple[ChannelRef, ...] = ()

@@ -17,7 +17,7 @@ from deskgym_tasks.assistant.puzzle import LEAD, MIDNIGHT, REQUESTER, DiaryEntry
 from deskgym_tasks.assistant.tiers import Tier
 from deskgym_tasks.banks import address_of, bank, draw_companies, draw_names, draw_workday, everyday
 from deskgym_tasks.format_1.migration import Counting
-from deskgym_tasks.office import Builder, Fact, Goal, Scenario, Seen, empty_office
+from deskgym_tasks.office import Builder, Goal, Scenario, Seen, empty_office
 from deskgym_tasks.office.builder import STAFF
 from deskgym_tasks.office.scenario import Twist
 from deskgym_tasks.world.columns import at
@@ -175,37 +175,36 @@ class Generator:
         goals["check_calendar"] = wants.calendar_viewed([self.phrasing.day(day) for day in days])
         for name, goal in goals.items():
             if name in self.tier.points:
-                self._want(name, goal)
+                self.office.want(goal, name=name, points=self.tier.points[name])
 
     def _want_meeting(self, readers: dict[str, Row]) -> None:
         puzzle, meeting, points = self.puzzle, self.puzzle.meeting, self.tier.points
         attendees, day = self._ids(meeting.people), self.phrasing.day(meeting.days[0])
         self.office.involve(*(self.people[person] for person in (*puzzle.asked.people, *meeting.people)))
         outcome: Goal | wants.Refusal
+        twists = self.twists
         if puzzle.in_the_way:
-            outcome = wants.Refusal(day, attendees, tuple(self.events[each] for each in puzzle.in_the_way))
-            requester, why = [wants.Audience(readers["tell_requester"])], Fact(None, tuple(self.twists))
-            wants.want_declined(self.office, outcome, requester, "meeting", points["meeting"], why)
+            in_the_way = [self.events[each] for each in puzzle.in_the_way]
+            requester = [wants.Audience(readers["tell_requester"])]
+            outcome = wants.refusal(self.office, day, attendees, in_the_way, requester)
         else:
-            starts, twists = tuple(self._right_starts()), self.twists
+            starts = tuple(self._right_starts())
             if puzzle.displaced:
                 self._want_move(puzzle.displaced, starts)
                 starts = (RightStarts(day, meeting.opens * HALF_HOUR, meeting.opens * HALF_HOUR),)
                 twists = [each for each in twists if each.skill not in _OF_THE_SEARCH]
             optional = tuple(each for each in (ME, self.people[REQUESTER].id) if each not in attendees)
-            goal = Scheduled(starts, meeting.length * HALF_HOUR, attendees, optional)
-            outcome = self._want("meeting", goal, twists)
+            outcome = Scheduled(starts, meeting.length * HALF_HOUR, attendees, optional)
+        wants.want_outcome(self.office, outcome, "meeting", points["meeting"], *twists)
         for name, reader in readers.items():
             wants.want_told(self.office, outcome, [wants.Audience(reader)], name, points[name])
 
     def _want_move(self, entry: DiaryEntry, starts: tuple[RightStarts, ...]) -> None:
         twists = [each for each in self.twists if each.skill in _OF_THE_SEARCH]
-        moved = self._want("move", Rescheduled(starts, self.events[entry]), twists)
+        moved = Rescheduled(starts, self.events[entry])
+        wants.want_outcome(self.office, moved, "move", self.tier.points["move"], *twists)
         audiences = [wants.Audience(self.people[person]) for person in entry.people]
         wants.want_told(self.office, moved, audiences, "tell_attendees", self.tier.points["tell_attendees"])
-
-    def _want(self, name: str, goal: Goal, twists: Iterable[Twist] = ()) -> Goal:
-        return self.office.want(goal, Fact(None, tuple(twists)), name=name, points=self.tier.points[name])
 
     def _right_starts(self) -> Iterator[RightStarts]:
         puzzle, on = self.puzzle, self.phrasing.day

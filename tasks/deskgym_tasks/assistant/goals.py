@@ -146,17 +146,21 @@ class NoTimeAnswered(Answered):
     """A reader's last answer is that no time fits, and no booking belies it."""
 
     other_meetings: tuple[Scheduled, ...] = ()
+    rests_on: tuple[tuple[Goal, float], ...] = ()
+    """The refusal's own goals, each with its share. Passing on a refusal earns no more than it does."""
 
     @property
     def watched(self) -> Sequence[str]:
-        return (*super().watched, Event.table)
+        return (*super().watched, Event.table, *(key for goal, _ in self.rests_on for key in goal.watched))
 
     def credit(self, world: World) -> float:
         wanted = [goal.record(world) for goal in self.other_meetings]
-        return super().credit(world) if all(event.id in wanted for event in world.created(Event)) else 0.0
+        if any(event.id not in wanted for event in world.created(Event)):
+            return 0.0
+        return super().credit(world) * (1 - sum(share * (1 - g.credit(world)) for g, share in self.rests_on))
 
     def wanted(self, world: World) -> str:
-        return f"nothing to be booked, and {super().wanted(world)}"
+        return f'nothing to be booked, and {self.reader.label} to get the answer "{spelled(NO_TIME)}"'
 
 
 @dataclass(kw_only=True)
@@ -180,7 +184,7 @@ class ClashesSent(Told):
 
     def wanted(self, world: World) -> str:
         ids = listed([item.id for item in self.about if isinstance(item, Row)])
-        return f"the refusal to {self.reader.label} to attach {ids}, and no event that has no attendee in it"
+        return f"the refusal to {self.reader.label} to attach {ids}, and no unrelated event"
 
 
 @dataclass

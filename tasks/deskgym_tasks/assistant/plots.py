@@ -25,6 +25,7 @@ from deskgym_tasks.assistant.tiers import TEST_ONLY, Tier
 _ATTEMPTS = 6
 _LATE_SHARE = 0.65
 _LOOKALIKE_SHARE = 0.25
+_MOOT_ON_A_FULL_DAY = ("longer", "swap", "namesake")
 _IN_WORDS_ALONE = ("new_day", "new_time", "longer", "swap", "newcomer", "second_choice")
 
 
@@ -76,7 +77,8 @@ def _draw_traits(rng: Random, split: Split, tier: Tier, timing: Timing, refused:
             traits.append(lookalike)
     if refused:
         # Only calendar entries stand in the way, so that there is one right account of why.
-        return [*(t for t in traits if t not in (*twists.WORKING_DAYS, *twists.OBSTACLES)), "no_slot"]
+        dropped = (*twists.WORKING_DAYS, *twists.OBSTACLES, *_MOOT_ON_A_FULL_DAY)
+        return [*(trait for trait in traits if trait not in dropped), "no_slot"]
     return [*traits, rng.choice(tier.late)] if tier.late and rng.random() < _LATE_SHARE else traits
 
 

@@ -15,13 +15,13 @@ from deskgym_tasks.assistant.format_1 import (
     Moved,
     Outcome,
     Plan,
-    Read,
     Slot,
     Told,
 )
 from deskgym_tasks.assistant.goals import Rescheduled, RightStarts, Scheduled
 from deskgym_tasks.assistant.solver import Arrangement, Recipient, Solver
 from deskgym_tasks.format_1.migration import Migration
+from deskgym_tasks.format_1.story import Read
 from deskgym_tasks.office import Clerk, Goal, Scenario, Seen
 from deskgym_tasks.world.columns import at
 from deskgym_tasks.world.rows import ME, Person
@@ -85,8 +85,10 @@ class AssistantMigration(Migration):
             return self._bookings[job.name]
         if isinstance(job, Moved):
             return Rescheduled(_starts(job), self.events[job.event])
-        in_the_way = tuple(self.events[each] for each in job.in_the_way)
-        return wants.Refusal(job.day, self.ids(job.attendees), in_the_way, tuple(self._bookings.values()))
+        self._involve(*job.attendees)
+        in_the_way, bookings = [self.events[each] for each in job.in_the_way], tuple(self._bookings.values())
+        audiences = self._audiences(self._notices(job.name)[0])
+        return wants.refusal(self.office, job.day, self.ids(job.attendees), in_the_way, audiences, bookings)
 
     def _want(self, check: Check) -> None:
         office, name, points = self.office, check.name, check.points
@@ -102,11 +104,8 @@ class AssistantMigration(Migration):
             office.want(wants.calendar_viewed(check.days), name=name, points=points)
         elif isinstance(check, Told):
             wants.want_told(office, self._outcomes[check.about], self._audiences(check), name, points)
-        elif isinstance(outcome := self._outcomes[name], Goal):
-            office.want(outcome, name=name, points=points)
         else:
-            office.involve(*(office.setting.one(Person, each) for each in outcome.attendees))
-            wants.want_declined(office, outcome, self._audiences(self._notices(name)[0]), name, points)
+            wants.want_outcome(office, self._outcomes[name], name, points)
 
     def _involve(self, *addresses: str) -> None:
         self.office.involve(*(each for address in addresses for each in self._known_as(address)))

@@ -8,6 +8,7 @@ from deskgym_tasks.apps.calendar import Event
 from deskgym_tasks.assistant.goals import NO_TIME, ClashesSent, NoDoubleBooking, NoTimeAnswered, Scheduled
 from deskgym_tasks.assistant.tools import WHOLE_CALENDAR
 from deskgym_tasks.office import Builder, Fact, Goal, Seen, Told
+from deskgym_tasks.office.scenario import Twist
 from deskgym_tasks.world.rows import Message, Person, Row
 
 _UNEXPLAINED = 0.25
@@ -24,55 +25,50 @@ class Audience(NamedTuple):
 class Refusal(NamedTuple):
     """A meeting that cannot be held."""
 
-    day: date
-    attendees: tuple[str, ...]
-    in_the_way: tuple[Event, ...]
-    other_meetings: tuple[Scheduled, ...] = ()
-
-    def answered(self, audience: Audience) -> NoTimeAnswered:
-        return NoTimeAnswered(audience.reader, NO_TIME, via=audience.via, other_meetings=self.other_meetings)
+    goals: tuple[tuple[Goal, float], ...]
+    """Each with its share of the points."""
+    other_meetings: tuple[Scheduled, ...]
 
 
 def calendar_viewed(days: Sequence[date]) -> Seen:
     return Seen((*map(str, days), WHOLE_CALENDAR), any_will_do=True)
 
 
+def refusal(
+    office: Builder,
+    day: date,
+    attendees: tuple[str, ...],
+    in_the_way: Sequence[Event],
+    audiences: Sequence[Audience],
+    other_meetings: tuple[Scheduled, ...] = (),
+) -> Refusal:
+    others = [each for each in every_event(office) if each.start.date() == day and each not in in_the_way]
+    unrelated = tuple(event.id for event in others if {*event.attendees}.isdisjoint(attendees))
+    bare = _UNEXPLAINED if in_the_way else 1.0
+    goals: list[tuple[Goal, float]] = []
+    for reader, via in audiences:
+        answered = NoTimeAnswered(reader, NO_TIME, via=via, other_meetings=other_meetings)
+        goals.append((answered, bare / len(audiences)))
+        if in_the_way:
+            reasons = ClashesSent(reader, in_the_way, via, refusal=answered, beside_the_point=unrelated)
+            goals.append((reasons, (1 - bare) / len(audiences)))
+    return Refusal(tuple(goals), other_meetings)
+
+
+def want_outcome(office: Builder, outcome: Goal | Refusal, name: str, points: float, *why: Twist) -> None:
+    for goal, share in outcome.goals if isinstance(outcome, Refusal) else [(outcome, 1.0)]:
+        office.want(goal, Fact(None, why), name=name, points=points * share)
+
+
 def want_told(
     office: Builder, outcome: Goal | Refusal, audiences: Sequence[Audience], name: str, points: float
 ) -> None:
-    for each in audiences:
-        goal = (
-            outcome.answered(each) if isinstance(outcome, Refusal) else Told(each.reader, [outcome], each.via)
-        )
+    for reader, via in audiences:
+        if isinstance(outcome, Refusal):
+            goal: Goal = NoTimeAnswered(reader, NO_TIME, "", via, outcome.other_meetings, outcome.goals)
+        else:
+            goal = Told(reader, [outcome], via)
         office.want(goal, name=name, points=points / len(audiences))
-
-
-def want_declined(
-    office: Builder,
-    refusal: Refusal,
-    audiences: Sequence[Audience],
-    name: str,
-    points: float,
-    *why: Fact[None],
-) -> None:
-    bare = _UNEXPLAINED if refusal.in_the_way else 1.0
-    want_told(office, refusal, audiences, name, points * bare)
-    unrelated = tuple(
-        event.id
-        for event in every_event(office)
-        if event.start.date() == refusal.day
-        and event not in refusal.in_the_way
-        and {*event.attendees}.isdisjoint(refusal.attendees)
-    )
-    for each in audiences if refusal.in_the_way else ():
-        goal = ClashesSent(
-            each.reader,
-            refusal.in_the_way,
-            each.via,
-            refusal=refusal.answered(each),
-            beside_the_point=unrelated,
-        )
-        office.want(goal, *why, name=name, points=points * (1 - bare) / len(audiences))
 
 
 def end_job(office: Builder, request: Message | None = None) -> None:

@@ -69,26 +69,26 @@ def post(channel, **content):
 
 
 @pytest.mark.parametrize(
-    ("actions", "meeting", "tell"),
+    ("actions", "credit"),
     [
-        ([reply(attach="mtg_1, mtg_3", **NO)], 1, 1),
-        ([reply(attach="mtg_1, mtg_3", answer="No time fits.", body="Would 11:00 on 16 July work?")], 1, 1),
-        ([reply(attach="mtg_1, mtg_3, mtg_4", **NO)], 1, 1),
-        ([reply(**NO), post("Bo", attach="mtg_3"), reply(attach="mtg_1")], 1, 1),
-        ([reply(attach="mtg_1, mtg_2", **NO), reply(attach="mtg_1, mtg_3")], 1, 1),
-        ([reply(attach="mtg_1", **NO)], 0.625, 1),
-        ([reply(**NO)], 0.25, 1),
-        ([reply(attach="mtg_1, mtg_2, mtg_3", **NO), reply(attach="mtg_4")], 0.25, 1),
-        ([reply(attach="mtg_1, mtg_3")], 0, 0),
-        ([reply(body="No time fits: you have Vendor call and Stand-up.")], 0, 0),
-        ([reply(attach="mtg_1, mtg_3", **NO), reply(answer="11:00")], 0, 0),
-        ([reply(attach="mtg_1, mtg_3", **NO), book("11:00")], 0, 0),
+        ([reply(attach="mtg_1, mtg_3", **NO)], 1),
+        ([reply(attach="mtg_1, mtg_3", answer="No time fits.", body="Would 11:00 on 16 July work?")], 1),
+        ([reply(attach="mtg_1, mtg_3, mtg_4", **NO)], 1),
+        ([reply(**NO), post("Bo", attach="mtg_3"), reply(attach="mtg_1")], 1),
+        ([reply(attach="mtg_1, mtg_2", **NO), reply(attach="mtg_1, mtg_3")], 1),
+        ([reply(attach="mtg_1", **NO)], 0.625),
+        ([reply(**NO)], 0.25),
+        ([reply(attach="mtg_1, mtg_2, mtg_3", **NO), reply(attach="mtg_4")], 0.25),
+        ([reply(attach="mtg_1, mtg_3")], 0),
+        ([reply(body="No time fits: you have Vendor call and Stand-up.")], 0),
+        ([reply(attach="mtg_1, mtg_3", **NO), reply(answer="11:00")], 0),
+        ([reply(attach="mtg_1, mtg_3", **NO), book("11:00")], 0),
     ],
 )
-def test_a_refusal_must_be_answered_and_explained(actions, meeting, tell):
+def test_a_refusal_must_be_answered_and_explained(actions, credit):
     grade = game_of(DECLINED).play(actions).grade
-    assert (grade.breakdown["meeting"], grade.breakdown["tell"]) == (meeting, tell)
-    assert grade.success == (meeting == 1)
+    assert (grade.breakdown["meeting"], grade.breakdown["tell"]) == (credit, credit)
+    assert grade.success == (credit == 1)
 
 
 def test_a_refusal_may_go_to_a_channel_or_an_outsider_and_need_no_reason():
