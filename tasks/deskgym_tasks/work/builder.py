@@ -144,7 +144,7 @@ class CompanyBuilder(Builder):
         return self._request
 
     def screened(
-        self, rows: Sequence[RowT], *facts: Fact[Sequence[Row]]
+        self, rows: Sequence[RowT], *facts: Fact[Sequence[Row]], cited_in: type[Row] | None = None
     ) -> list[tuple[RowT, list[Fact[Any]]]]:
         """The rows that these facts leave to work on, each with the look-alikes that are about it. The rest
         are wanted withheld."""
@@ -152,7 +152,7 @@ class CompanyBuilder(Builder):
         for row in rows:
             about: list[Fact[Any]] = [fact for fact in facts if row in fact.value]
             if barring := [fact for fact in about if any(twist.real for twist in fact.twists)]:
-                self.want(Withheld(row), *barring)
+                self.want(Withheld(row, cited_in=cited_in), *barring)
             else:
                 left.append((row, about))
         return left
