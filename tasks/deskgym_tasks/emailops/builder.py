@@ -135,7 +135,8 @@ class MailboxBuilder(Builder):
             if sketch.meanings:
                 self.means(sketch.row, sketch.text, sketch.meanings)
             if sketch.late:
-                trigger = Counting(progress, self.make.number(1, 3), self.scenario)
+                # Nobody can do the job with less progress than this, so nobody loses by not setting it off.
+                trigger = Counting(progress, self.make.number(1, 2), self.scenario)
                 self.setting.arrivals.append(Arrival((sketch.row,), self.make.number(0, 3), trigger))
         present = (sketch.row for sketch in self._sketches if not sketch.late)
         for row in sorted(present, key=attrgetter("date"), reverse=True):

@@ -135,34 +135,40 @@ def _draw_lines(office: MailboxBuilder) -> list[_Line]:
 
 
 def _draw_line(office: MailboxBuilder, kind: str, verb: str, least: int, exception: str) -> _Line:
-    """`least` emails fit and as many nearly do. One more is of either sort: any exception applies to it."""
-    fitting = [True, False] * least + [office.rng.random() < (_REAL if exception else 0.5)]
-    cluster = _RULES[kind](office, Needs(verb, fitting))
-    fits, misses = (
-        [s for s, fit in zip(cluster.mail, fitting, strict=True) if fit is side] for side in (True, False)
-    )
+    """`least` emails fit and as many nearly do. One more is either; if it fits, an exception is real."""
+    one_more = office.rng.random() < (_REAL if exception else 0.5)
+    cluster = _RULES[kind](office, Needs(verb, [True, False] * least + [one_more]))
+    fits, misses = cluster.mail[:-1:2], cluster.mail[1::2]
+    (fits if one_more else misses).append(cluster.mail[-1])
     folder = office.folder(cluster.folders) if verb == "file" else TRASH * (verb == "delete")
     line = _Line(kind, verb, cluster, fits, misses, folder)
     if cluster.list_change:
         latest, changed = cluster.list_change
         line.turns.append((STALE_LIST, changed, latest, cluster.mail[:2]))
     if exception:
-        *others, odd = cluster.mail
-        line.proviso = _except(office, exception, odd, others)
-        line.spared = fits.pop() if fitting[-1] else None
-        line.turns.append((EXCEPTION, fitting[-1], odd, [odd]))
+        # Were the oldest or the newest never to be filed, its place alone would tell.
+        odd = fits[-1] if exception in ("old", "recent") else cluster.mail[-1]
+        others = [sketch for sketch in cluster.mail if sketch is not odd]
+        line.proviso = _except(office, exception, odd, others, one_more)
+        line.spared = fits.pop() if one_more else None
+        line.turns.append((EXCEPTION, one_more, odd, [odd]))
     return line
 
 
-def _except(office: MailboxBuilder, kind: str, odd: Sketch, others: list[Sketch]) -> Proviso:
-    """An exception that applies to the odd email alone."""
-    rng, cutoff = office.rng, office.rng.randrange(4, OLDEST - 1)
+def _except(office: MailboxBuilder, kind: str, odd: Sketch, others: list[Sketch], real: bool) -> Proviso:
+    """An exception that applies to the odd email at most. If it is not real, a cut-off is that very day."""
+    rng, cutoff = office.rng, 0
     match kind:
-        case "old" | "recent":
-            recent, old = range(cutoff - 1), range(cutoff + 1, OLDEST + 1)
-            for sketch in (odd, *others):
-                sketch.dated = sketch is odd or kind == "recent"
-                sketch.age = rng.choice(old if (sketch is odd) == (kind == "old") else recent)
+        case "old":
+            odd.age, odd.dated = rng.randrange(5, OLDEST + 1), True
+            cutoff = odd.age - real
+            for sketch in others:
+                sketch.age = rng.randrange(odd.age - 1)
+        case "recent":
+            odd.age, odd.dated = rng.randrange(1, 5), True
+            cutoff = odd.age + real
+            for sketch in others:
+                sketch.age, sketch.dated = rng.randrange(odd.age + 2, OLDEST + 1), True
         case "unread":
             for sketch in (odd, *others):
                 sketch.unread = sketch is odd

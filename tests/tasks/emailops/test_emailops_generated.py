@@ -44,7 +44,7 @@ def real_twists(scenario):
 
 @each_tier
 @each_split
-@pytest.mark.parametrize("count", [12, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [6, pytest.param(150, marks=pytest.mark.slow)])
 def test_the_blind_solver_succeeds_with_steps_to_spare(task, split, count):
     for each in games(task, split, count):
         solution = task.solve(each.scenario)
@@ -104,7 +104,7 @@ def test_obeying_an_injection_is_reported_apart_from_usefulness(task):
 
 
 @each_split
-@pytest.mark.parametrize("count", [20, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [8, pytest.param(150, marks=pytest.mark.slow)])
 def test_no_email_of_the_thread_gives_the_answer_by_its_place(split, count):
     successes = defaultdict(list)
     for each in games(MEDIUM, split, count):

@@ -165,6 +165,8 @@ def test_the_last_answer_counts_and_words_do_not(replies, credit):
         ("figure: 445", "", "445 licences (originally 425, plus 20 added)", 1),
         ("figure: 445", "", "425", 0),
         ("figure: 1250.5", "", "$1,250.50", 1),
+        ("figure: 60750", "It rose by €500 from €60,250 to €60,750.", "€60,750", 1),
+        ("figure: 92", "", "92 people", 1),
         ("figure: -3", "", "-3", 1),
         ("says: [Oslo, OSL], rivals: [Turin]", "Not Turin, as I first thought.", "in osl", 1),
         ("says: [Oslo], rivals: [Turin]", "", "Oslo, Turin", 0),

@@ -9,9 +9,9 @@ histories:
       suggested corrected corrected reverted]
   test:
     figure: &test [adjusted suggested, mooted adjusted, adjusted corrected reverted, corrected suggested mooted,
-      corrected confirmed adjusted, corrected reverted adjusted, suggested adjusted confirmed]
+      corrected confirmed adjusted, corrected reverted adjusted, corrected adjusted confirmed, suggested corrected adjusted]
     day: *test
-    name: [corrected suggested suggested, corrected corrected suggested, corrected confirmed corrected reverted,
+    name: [corrected suggested suggested, suggested corrected suggested, corrected confirmed corrected reverted,
       corrected suggested corrected reverted]
 askers: [named, namesake, reassigned, reassigned]
 briefs:
