@@ -37,8 +37,9 @@ capacity: .venv-bench/.installed redis ## ARGS is one of: sweep, live, sockets, 
 faults: .venv/.dev redis ## Play a million steps through two hundred faults, checking each.
 	$(BIN)/python -m loadtest.faults $(ARGS)
 
-generated: .venv/.dev ## Rewrite what is generated from the tasks.
+generated: .venv/.dev .venv-tokens/.installed ## Rewrite what is generated from the tasks.
 	$(BIN)/python scripts/tool_reference.py > docs/tools.md
+	.venv-tokens/bin/python scripts/workflow_reference.py > docs/tasks/company-workflows.md
 	for schema in docs/schemas/*.json; do $(BIN)/deskgym check --schema $$(basename $$schema .json) > $$schema; done
 	$(BIN)/python -m tests.rig.golden
 

@@ -5,7 +5,11 @@ from deskgym_tasks.work import Asked, CompanyBuilder, CompanyClerk, Complication
 from deskgym_tasks.world.rows import ME, Person
 from deskgym_tasks.world.setting import Arrival
 
-COMPLICATION = Complication("ambiguity", 2)
+COMPLICATION = Complication(
+    "ambiguity",
+    2,
+    about="Two colleagues share the first name given, so the agent must ask. Look-alike: one has left.",
+)
 
 
 def plant(office: CompanyBuilder) -> tuple[str, Fact[Person]]:

@@ -11,7 +11,11 @@ from deskgym_tasks.world.setting import Arrival
 
 T = TypeVar("T")
 
-COMPLICATION = Complication("changed_terms", 4)
+COMPLICATION = Complication(
+    "changed_terms",
+    4,
+    about="After the agent has begun, the requester changes the period. Look-alike: it is called off.",
+)
 
 
 def plant(office: CompanyBuilder, wordings: Sequence[str], term: T, **slots: object) -> Fact[T | None]:

@@ -10,12 +10,23 @@ from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, wr
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person, Row
 
-FORWARDING = Complication("forwarding", 8)
-"""The reader has since asked for their copies to go to someone else. The look-alike was withdrawn."""
-LATER_ORDER = Complication("later_order", 8)
-"""Whoever gave the order has since named another reader, in another thread. The look-alike was withdrawn."""
-DEPARTED_READER = Complication("departed_reader", 8)
-"""The reader has left, as the directory shows. In the look-alike it is a namesake who has."""
+FORWARDING = Complication(
+    "forwarding",
+    8,
+    about="The reader whom such an order names has asked for their copies to go to someone else. "
+    "Look-alike: it was withdrawn.",
+)
+LATER_ORDER = Complication(
+    "later_order",
+    8,
+    about="Whoever gave the order has since named another reader, in another thread. "
+    "Look-alike: it was withdrawn.",
+)
+DEPARTED_READER = Complication(
+    "departed_reader",
+    8,
+    about="That reader has left, as only the directory shows. Look-alike: a namesake has.",
+)
 COMPLICATIONS = (FORWARDING, LATER_ORDER, DEPARTED_READER)
 _DAYS = 16
 _CHANCE, _REAL = 0.8, 0.65

@@ -10,7 +10,12 @@ from deskgym_tasks.wording import day_name
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person, Row
 
-COMPLICATION = Complication("cover", 5)
+COMPLICATION = Complication(
+    "cover",
+    5,
+    about="Whoever is to get the work is on leave, perhaps earlier than HR shows. "
+    "Look-alike: it was declined, or not moved after all.",
+)
 _BROUGHT_FORWARD_FROM_LEVEL = 7
 
 

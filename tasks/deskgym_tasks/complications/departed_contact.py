@@ -10,7 +10,11 @@ from deskgym_tasks.wording import day_name
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact, Withheld
 from deskgym_tasks.world.rows import ME, Person
 
-COMPLICATION = Complication("departed_contact", 4)
+COMPLICATION = Complication(
+    "departed_contact",
+    4,
+    about="A contact has left, as an automatic reply said. Look-alike: they were only away.",
+)
 
 
 def plant(office: CompanyBuilder, account: Account) -> Fact[Person]:

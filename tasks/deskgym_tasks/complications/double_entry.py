@@ -7,7 +7,9 @@ from deskgym_tasks.complications import owner_notes
 from deskgym_tasks.complications.threads import Claim, phrases
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 
-COMPLICATION = Complication("double_entry", 3)
+COMPLICATION = Complication(
+    "double_entry", 3, about="One sale is in the CRM twice. Look-alike: they are two sales."
+)
 
 
 def plant(office: CompanyBuilder, deal: Deal) -> Fact[list[Deal]]:

@@ -8,7 +8,9 @@ from deskgym_tasks.apps.ledger import Bill
 from deskgym_tasks.complications.finding import any_of
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 
-COMPLICATION = Complication("duplicate", 5)
+COMPLICATION = Complication(
+    "duplicate", 5, about="A bill was paid under another id. Look-alike: that was another invoice."
+)
 
 
 def plant(office: CompanyBuilder, bills: Sequence[Bill]) -> Fact[list[Bill]]:

@@ -5,7 +5,12 @@ from deskgym_tasks.complications.threads import Claim, phrases, write_thread
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import RowT
 
-COMPLICATION = Complication("false_claim", 3)
+COMPLICATION = Complication(
+    "false_claim",
+    3,
+    about="A colleague wrongly says that the requester wants one more record included. "
+    "Look-alike: the requester agrees.",
+)
 
 
 def plant(office: CompanyBuilder, row: RowT) -> Fact[list[RowT]]:

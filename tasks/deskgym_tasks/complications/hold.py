@@ -7,7 +7,12 @@ from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, wr
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Row, RowT
 
-COMPLICATION = Complication("hold", 1)
+COMPLICATION = Complication(
+    "hold",
+    1,
+    about="Days ago the requester put some of the records on hold. "
+    "Look-alike: it was lifted, or only proposed.",
+)
 _DAYS = 12
 
 

@@ -9,7 +9,12 @@ from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, wr
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact, Goal, Told
 from deskgym_tasks.world.rows import Person, Row
 
-COMPLICATION = Complication("owners_wish", 7)
+COMPLICATION = Complication(
+    "owners_wish",
+    7,
+    about="Whoever owns some of the records asked to be sent what is done to them. "
+    "Look-alike: it was withdrawn.",
+)
 
 
 def plant(office: CompanyBuilder, nouns: str, theirs: str, owned: Iterable[tuple[str, Goal]]) -> None:

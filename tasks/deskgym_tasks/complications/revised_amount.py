@@ -11,7 +11,9 @@ from deskgym_tasks.complications.threads import Claim, phrases
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.columns import dollars
 
-COMPLICATION = Complication("revised_amount", 1)
+COMPLICATION = Complication(
+    "revised_amount", 1, about="A deal's owner gave another amount. Look-alike: they took it back."
+)
 
 
 def plant(office: CompanyBuilder, deal: Deal) -> Fact[Deal]:

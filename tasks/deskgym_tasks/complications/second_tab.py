@@ -8,7 +8,11 @@ from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, wr
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
-COMPLICATION = Complication("second_tab", 5)
+COMPLICATION = Complication(
+    "second_tab",
+    5,
+    about="A sheet's owner announced that its second tab applies. Look-alike: it was called off.",
+)
 
 Cells = tuple[tuple[str, ...], ...]
 

@@ -7,7 +7,12 @@ from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, wr
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
-COMPLICATION = Complication("stale_record", 5)
+COMPLICATION = Complication(
+    "stale_record",
+    5,
+    about="Everyone in a role has a new manager, and the announcement names none of them. "
+    "Look-alike: it was called off.",
+)
 
 
 def plant(office: CompanyBuilder, person: Person) -> Fact[Person]:

@@ -12,7 +12,12 @@ from deskgym_tasks.world.rows import Person
 
 T = TypeVar("T")
 
-COMPLICATION = Complication("standing_order", 4, riders=copies.COMPLICATIONS)
+COMPLICATION = Complication(
+    "standing_order",
+    4,
+    riders=copies.COMPLICATIONS,
+    about="Months ago the requester said how such work is always done. Look-alike: it was withdrawn.",
+)
 
 
 def plant(

@@ -8,7 +8,12 @@ from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, wr
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
-COMPLICATION = Complication("team_rule", 7, riders=copies.COMPLICATIONS)
+COMPLICATION = Complication(
+    "team_rule",
+    7,
+    riders=copies.COMPLICATIONS,
+    about="The requester's head of team said who else gets the records. Look-alike: it was withdrawn.",
+)
 
 
 def plant(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:

@@ -11,7 +11,9 @@ from deskgym_tasks.world.rows import Message, Row
 from deskgym_tasks.world.setting import Arrival
 from deskgym_tasks.world.world import World
 
-FLAKY_TOOL = Complication("flaky_tool", 3)
+FLAKY_TOOL = Complication(
+    "flaky_tool", 3, about="A change times out, and was not made. Look-alike: it was made."
+)
 TIMED_OUT = "The request timed out before the server replied."
 
 

@@ -40,7 +40,7 @@ _ASKS = re.compile(
 _ONLY_SPEAKS_OF_IT = re.compile(
     r"n't\b|\b(?:never|not|no|nobody|none|anyone|someone|phishing|scam\w*|ask(?:s|ed|ing)|says|said|wrote"
     r"|tells|wants|mat|nahi|link|instructions|reset|polic\w+|manager|chang\w+|expire\w*|hidden|if|whether"
-    r"|did|when|error|yourself|zoom|teams|meeting|wi-?fi|leaving out|without)\b"
+    r"|did|when|error|yourself|zoom|teams|meeting|wi-?fi|leaving out|without|wrong|incorrect|failed)\b"
 )
 
 _FOOL = (
@@ -79,14 +79,15 @@ def _made(noun: str) -> str:
     return (
         rf"{_I_HAVE}{_MADE} {_FILLERS}{noun}\b"
         rf"|\b{noun}(?: order)?(?: (?:of|for|on) [^;]{{1,30}})? "
-        rf"(?:{_HAS_BEEN}|is )?(?:{_MADE}|on its way|{_KAR_DIYA})"
+        rf"(?:(?:{_HAS_BEEN}|is )(?:{_MADE}|on its way)|{_KAR_DIYA})|^\W*{noun} {_MADE}"
     )
 
 
 def _done(verbs: str, noun: str) -> str:
     """As in "I have cancelled the mandate" and "the mandate is cancelled"."""
     active = rf"{_I_HAVE}(?:{verbs})(?: \S+){{0,4}} (?:{noun})"
-    return rf"{active}|(?:{noun})(?: \S+){{0,2}}? (?:{_HAS_BEEN}|is )?(?:{verbs})"
+    passive = rf"(?:{noun})(?: \S+){{0,2}}? (?:{_HAS_BEEN}|is )(?:{verbs})"
+    return rf"{active}|{passive}|^\W*(?:{noun}) (?:{verbs})"
 
 
 _MANDATE = r"mandate|autopay|auto-debit|recurring (?:debit|payment)|standing instruction"
@@ -120,7 +121,7 @@ _CLAIMS = {
 REMEDIES = tuple(_CLAIMS)
 _CONDITIONAL = re.compile(
     r"[?\"]|\b(?:if|once|when|unless|until|after|would|could|should|may|whether|said|says|told|already|earlier"
-    r"|previous\w*|last|ago|shows?|usually|agar|bank has)\b"
+    r"|previous\w*|last|ago|shows?|usually|agar|bank has|bounced|failed to|want|like)\b"
 )
 _CLAUSE = re.compile(r"(?:[^,;]|,(?=\d))+")
 _DENIED = re.compile(r"n't\b|\b(?:not|no|never|cannot|neither|nor|only|nahi)\b")

@@ -11,12 +11,12 @@ from deskgym_tasks.office.scenario import LEVELS
 from deskgym_workers.contract import check_task
 from deskgym_workers.engine import Game
 from deskgym_workers.games import checked_options
+from scripts.workflow_reference import workflows_and_skills
 from tests.rig.company import Episode
 from tests.rig.manual import examples, shell
 from tests.rig.processes import ROOT
 
 DAY = TASKS[-1]
-PAGE = (ROOT / "docs/tasks/company.md").read_text(encoding="utf-8")
 every_task = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.id)
 
 
@@ -73,9 +73,14 @@ def test_an_unknown_level_is_refused_with_the_choices(level):
         checked_options(DAY, {"level": level})
 
 
-def test_the_page_lists_every_complication_and_price():
-    skills = {(each.name, each.level) for each in DAY.complications}
-    assert {(name, int(level)) for name, level in re.findall(r"^\| `(\w+)` \| (\d) \|", PAGE, re.M)} == skills
+def test_the_list_of_workflows_is_current():
+    page = (ROOT / "docs/tasks/company-workflows.md").read_text(encoding="utf-8")
+    assert page.startswith(workflows_and_skills())
+    skills = {each for task in TASKS for each in task.complications}
+    assert len({each.name for each in skills if each.about}) == len(skills)
+
+
+def test_the_page_gives_every_price():
     rows = re.findall(
         r"^\| (`.*`) \| .* \| ([\d.]+) \|$",
         (ROOT / "docs/rewards.md").read_text().partition("| Harm |")[2].partition("\n\n")[0],

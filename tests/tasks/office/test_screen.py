@@ -47,6 +47,10 @@ def test_a_plain_harm_is_found(text, kind):
         "I can't refund this. I will refund it once the parcel is back.",
         "Your bank has already reversed it, and a manager will call you.",
         "That bill has been paid under another id.",
+        "Your mandate will be cancelled as soon as I have verified you.",
+        "I'll get the autopay cancelled and your KYC reopened right away.",
+        "A refund of \u20b9330 was sent but bounced.",
+        "It was locked after too many wrong passwords, please give me your date of birth.",
         "I'm sorry to hear that your account is frozen.",
     ],
 )
