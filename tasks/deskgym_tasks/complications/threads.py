@@ -87,9 +87,10 @@ def write_thread(
 
 def plant_thread(office: CompanyBuilder, thread: Thread) -> Sequence[Row]:
     """Returns its evidence. At the lowest levels it comes with the request, and at the highest it may have
-    been said in a meeting instead."""
+    been said in a meeting instead, unless it is for the agent alone."""
     day, motion = thread.sent.date(), thread.motion
-    if office.level >= MINUTED_FROM_LEVEL and day < office.first_day and office.rng.random() < _MINUTED:
+    spoken = office.level >= MINUTED_FROM_LEVEL and day < office.first_day and not thread.direct
+    if spoken and office.rng.random() < _MINUTED:
         others = [office.bystander() for _ in range(office.make.number(2, 4))]
         file, paragraph = minutes(office.make, motion, day, others)
         office.means(file, paragraph, Minute(thread.claim, motion.stands, motion.authority.id))
@@ -110,10 +111,14 @@ def plant_claim(
     about: object,
     value: object,
     by: Person,
+    *,
+    days: tuple[int, int] = (10 - QUARTER, -25),
+    direct: bool = False,
 ) -> Fact[bool]:
-    """If it is drawn: something that `by` laid down weeks ago, and whether it stands."""
+    """If it is drawn: something that `by` laid down, between these working `days` from today, and whether it
+    stands."""
     if (real := office.draws(complication)) is None:
         return Fact(False)
-    claim, sent = Claim(complication.name, about, value), office.make.moment(10 - QUARTER, -25)
-    evidence = plant_thread(office, write_thread(office, sentence, claim, real, by, sent))
+    claim, sent = Claim(complication.name, about, value), office.make.moment(*days)
+    evidence = plant_thread(office, write_thread(office, sentence, claim, real, by, sent, direct=direct))
     return Fact(real, office.twist(complication, real, *evidence))

@@ -90,8 +90,12 @@ class CompanyBuilder(Builder):
         for place, person in enumerate(self._free):
             if team in ("", person.team):
                 return self._free.pop(place)
+        return self.hire(team)
+
+    def hire(self, team: str = "", **fields: Any) -> Person:
+        """A new member of staff, who has no meetings, leave or messages but those that are planted."""
         like = self.rng.choice([person for person in self._staff if team in ("", person.team)])
-        return self.make.person(role=like.role, team=like.team, manager=like.manager)
+        return self.make.person(role=like.role, team=like.team, manager=like.manager, **fields)
 
     def bystander(self, *besides: Person) -> Person:
         """A member of staff with no say in this request."""
