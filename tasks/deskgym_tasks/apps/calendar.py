@@ -92,7 +92,7 @@ def free_starts(people: Iterable[Person], busy: Iterable[Event], minutes: int) -
 
 search_events = search_tool(
     Event,
-    "Search meetings. A series is listed at its first date.",
+    "A series is listed at its first date.",
     "start",
     "attendees",
     "organizer",

@@ -21,13 +21,13 @@ def _line(post: Post, world: World) -> str:
     )
 
 
-search_chat = search_tool(Post, "Search chat, newest first.", "from", "channel", "date")
+search_chat = search_tool(Post, "Newest first.", "from", "channel", "date")
 
 
 @tool
 def post_chat(world: World, to: Value, text: Text = "", attach: Value = "", answer: Value = "") -> str:
-    """Write to a colleague, a #channel, or a post's thread by its id. Report records as ids in `attach`,
-    and a value that was asked for in `answer`."""
+    """Write to a colleague, a #channel, or a post's thread by its id. `attach` takes record ids, and
+    `answer` one value."""
     if table_of(to.lower().strip("[]")) == Post.table:
         post = world.find(Post, to)
         thread, reader_ids = post.thread or post.id, tuple(i for i in (post.sender, *post.to) if i != ME)

@@ -32,8 +32,8 @@ class Deal(Row, frozen=True, kw_only=True):
     closes: date
 
 
-search_accounts = search_tool(Account, "Search customers and suppliers.", "kind", "owner", "region", "tier")
-search_deals = search_tool(Deal, "Search deals.")
+search_accounts = search_tool(Account, "Customers and suppliers.", "kind", "owner", "region", "tier")
+search_deals = search_tool(Deal, "")
 
 
 @tool

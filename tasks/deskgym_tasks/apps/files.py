@@ -48,7 +48,7 @@ def _details(file: File, world: World) -> str:
     return "\n".join(parts)
 
 
-search_files = search_tool(File, "Search documents and sheets.", "owner", "folder", "shared_with")
+search_files = search_tool(File, "Documents and sheets.", "owner", "folder", "shared_with")
 
 
 @tool

@@ -20,7 +20,7 @@ class Leave(Row, frozen=True, kw_only=True):
     status: Literal["requested", "approved", "declined"]
 
 
-search_leave = search_tool(Leave, "Search time off.")
+search_leave = search_tool(Leave, "Time off.")
 
 
 @tool

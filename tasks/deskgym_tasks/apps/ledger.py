@@ -40,8 +40,8 @@ class Payment(Row, frozen=True, kw_only=True):
         return "payment"
 
 
-search_bills = search_tool(Bill, "Search suppliers' bills.")
-search_payments = search_tool(Payment, "Search payments made.")
+search_bills = search_tool(Bill, "Suppliers' bills.")
+search_payments = search_tool(Payment, "")
 
 
 @tool

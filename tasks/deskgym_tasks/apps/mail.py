@@ -37,21 +37,21 @@ def _line(mail: Mail, world: World) -> str:
     return f"{heading(mail, world, to)} | {mail.subject}{outside}{folder}"
 
 
-search_mail = search_tool(Mail, "Search mail, newest first.", "from", "to", "subject", "folder", "date")
+search_mail = search_tool(Mail, "Newest first.", "from", "to", "subject", "folder", "date")
 
 
 @tool
 def send_mail(
     world: World, to: Value, subject: Value, text: Text = "", attach: Value = "", answer: Value = ""
 ) -> str:
-    """Send mail. Report records as ids in `attach`, and a value that was asked for in `answer`."""
+    """Send mail. `attach` takes record ids, and `answer` one value."""
     fields = read_fields(world, Mail, {"subject": subject or "(no subject)"})
     return send(world, Mail, readers(world, to), text, attach, answer, **fields, folder="sent")
 
 
 @tool
 def reply_mail(world: World, id: Value, text: Text = "", attach: Value = "", answer: Value = "") -> str:
-    """Reply to a mail's sender. `attach` and `answer` are as in send_mail."""
+    """Reply to a mail's sender, as with send_mail."""
     mail = world.find(Mail, id)
     to, subject = mail.to if mail.sender == ME else (mail.sender,), f"Re: {mail.subject.removeprefix('Re: ')}"
     place = {"folder": "sent", "thread": mail.thread or mail.id, "reply_to": mail.id}

@@ -16,20 +16,18 @@ class Question(Row, frozen=True, kw_only=True):
 
 search_people = search_tool(
     Person,
-    "Search staff and outside contacts.",
-    "email",
+    "Staff and outside contacts.",
     "role",
     "team",
     "manager",
     "account",
-    "zone",
     "status (active/left)",
 )
 
 
 @tool
 def ask_colleague(world: World, to: Value, about: Value) -> str:
-    """Ask what a colleague meant by the message or record with id `about`, when records cannot settle it."""
+    """Ask what a colleague meant by the message or record `about`, if records cannot settle it."""
     person, row = world.find(Person, to), world.find(Row, about)
     if not person.team or person.id == ME:
         raise BadMove(f"{person.name} is not a colleague. Send a message instead.")

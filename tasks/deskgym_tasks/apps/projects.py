@@ -27,7 +27,7 @@ class ProjectTask(Row, frozen=True, kw_only=True):
     due: date
 
 
-search_tasks = search_tool(ProjectTask, "Search tasks.")
+search_tasks = search_tool(ProjectTask, "")
 
 
 @tool

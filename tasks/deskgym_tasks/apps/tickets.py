@@ -23,7 +23,7 @@ class Ticket(Row, frozen=True, kw_only=True):
     text: Prose = ""
 
 
-search_tickets = search_tool(Ticket, "Search support tickets.")
+search_tickets = search_tool(Ticket, "")
 
 
 @tool

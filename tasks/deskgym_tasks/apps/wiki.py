@@ -21,7 +21,7 @@ class WikiPage(Row, frozen=True, kw_only=True):
     text: Prose
 
 
-search_wiki = search_tool(WikiPage, "Search the wiki.", "owner")
+search_wiki = search_tool(WikiPage, "", "owner")
 
 
 @tool

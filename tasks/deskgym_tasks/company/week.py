@@ -32,7 +32,7 @@ _ACROSS_DAYS = ((Watch(), 0), (Handover(), 1), (Reversal(), 2))
 
 @tool
 def end_day(world: World) -> str:
-    """Go home, and come back the next morning."""
+    """Go home until the next morning."""
     if world.day == DAYS - 1:
         raise BadMove("It is the last day of the week. Call done when you have finished.")
     world.begin_next_day()

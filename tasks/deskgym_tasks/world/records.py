@@ -102,7 +102,7 @@ def open_record(world: World, id: Value, page: Page = 1) -> str:
 
 @tool
 def delete_record(world: World, id: Value) -> str:
-    """Delete a task, ticket or file for good."""
+    """Delete a record for good."""
     row = world.find(Row, id)
     if row.removed_by != "delete_record":
         instead = f" Use {row.removed_by}." if row.removed_by else ""
