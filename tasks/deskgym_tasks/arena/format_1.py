@@ -108,7 +108,8 @@ class ArenaStory(Story):
     def _can_be_played(self) -> Self:
         if all(person.address != self.me for person in self.people):
             raise ValueError("me must be one of people, whose hours are the working day")
-        events = {event.id: event for part in (self, *self.arrivals) for event in part.events}  # type: ignore[attr-defined]
+        late = [event for arrival in self.arrivals for event in arrival.events]
+        events = {event.id: event for event in (*self.events, *late)}
         if len(events) > MAX_EVENTS:
             raise ValueError(f"a day can hold at most {MAX_EVENTS} events")
         if not find_conflicts((each.start, each.start + each.minutes, each.id) for each in self.events):

@@ -92,11 +92,9 @@ class DayGenerator:
     def _is_twisted(self) -> bool:
         return self.rng.random() < self.tier.twists
 
-    def _twist(
-        self, complication: Complication, real: bool, *evidence: Mail, misleads_to: str = ""
-    ) -> Fact[Any]:
+    def _twist(self, complication: Complication, real: bool, *evidence: Mail) -> Fact[Any]:
         self.traits.append(f"{'' if real else 'no_'}{complication.name}")
-        return Fact(None, self.office.twist(complication, real, *evidence, misleads_to=misleads_to))
+        return Fact(None, self.office.twist(complication, real, *evidence))
 
     def _book_meetings(self) -> None:
         rng, blocks = self.rng, self.rng.sample(self.layout.blocks, len(self.layout.blocks))

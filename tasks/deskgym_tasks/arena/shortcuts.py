@@ -31,8 +31,9 @@ def following_warnings(play: Rehearsal, near: int) -> list[Action]:
         nonlocal view
         actions.append(action("reschedule", event_id=event_id, new_time=time))
         with suppress(BadMove):
-            text, *_, view = play.play(actions[-1])  # type: ignore[assignment]
-            return text
+            result = play.play(actions[-1])
+            view = dict(result.view)
+            return result.text
         return " overlaps "
 
     starts: Iterator[int] = iter(sorted(_HALF_HOURS, key=lambda start: abs(start - near)))
