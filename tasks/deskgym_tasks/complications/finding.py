@@ -32,6 +32,19 @@ def look_for(
         look_in_minutes(agent, *terms, *([any_of(map(agent.name, senders))] if senders else ()))
 
 
+def read_about(agent: CompanyClerk, names: Iterable[str]) -> None:
+    """Read all that is by or about these people, who must have little history: see `CompanyBuilder.hire`."""
+    if agent.level < HIDDEN_FROM_LEVEL:
+        return
+    query = any_of(names)
+    # A listing gives all of a post, but of a mail only the paragraphs that hold a word searched for.
+    for mail in agent.search(Mail, query):
+        if not mail.thread:
+            agent.open(mail)
+    agent.search(Post, query)
+    look_in_minutes(agent, query)
+
+
 def look_in_minutes(agent: CompanyClerk, *terms: str) -> None:
     if agent.level >= MINUTED_FROM_LEVEL:
         agent.search(File, *terms, owner=ME)
