@@ -86,6 +86,10 @@ def edited(world: World, kind: type[RowT], row_id: str, **given: str) -> RowT:
         raise BadMove(
             f"Give a new value for one or more of: {', '.join(given)}. To empty a field, give none."
         )
+    # Text that may be blank is emptied as a link is, or setting it could never be undone.
+    for name in (name for name in fields if given[name].lower() == "none"):
+        if any(each.name == name and each.default == "" for each in structs.fields(kind)):
+            fields[name] = ""
     return structs.replace(row, **fields)
 
 

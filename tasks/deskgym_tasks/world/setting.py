@@ -186,7 +186,7 @@ class Setting:
         if " " in key and (whole := [i for i in self.named_with(key) if table_of(i) in tables]):
             return [self.one(Row, i) for i in dict.fromkeys(whole)]
         for row_id in (ME if key in ("me", "myself") else key, f"{tables[0]}_{key}"):
-            if table_of(row_id) in tables and (row := self.get(row_id)):
+            if table_of(row_id) in tables and (row := self.get(row_id) or self._to_arrive(row_id)):
                 return [row]
         parts = short_words(key.partition("@")[0])
         ids = [i for i in self.named_with(parts[0]) if table_of(i) in tables] if parts else []
@@ -217,6 +217,10 @@ class Setting:
     @cached_property
     def _names(self) -> dict[str, list[str]]:
         return _names(row for rows in self.planted.values() for row in rows.values() if row.named)
+
+    def _to_arrive(self, row_id: str) -> Row | None:
+        """A link may be to a row that comes mid-episode. No named row does."""
+        return None if self.kind_of(row_id).named else self.late.get(row_id)
 
     def _choices(self, tables: Sequence[str], text: str) -> str:
         kinds = [self.backdrop.tables[table].kind for table in tables]

@@ -1,6 +1,6 @@
 """A table with no tools of its own is searched, added to and changed through three shared ones."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
 from hypothesis import given, settings
@@ -9,18 +9,21 @@ from hypothesis import strategies as st
 from deskgym_cli.audit import audit_task, trials
 from deskgym_tasks.apps.registers import Register, read, written
 from deskgym_tasks.work import Created, Told, Updated, Workflow, WorkflowTask
-from deskgym_tasks.world.rows import Money, PersonId
+from deskgym_tasks.world.rows import LinkTo, Money, PersonId
+from deskgym_tasks.world.setting import Arrival
 from tests.rig.company import Episode, Planted
 
 
 class Loan(Register, frozen=True, kw_only=True):
     table, plural, removed_by = "loan", "loans", "delete_record"
-    editable, creatable = ("status", "deposit"), ("title", "borrower", "deposit")
+    editable, creatable = ("status", "deposit", "mark"), ("title", "borrower", "deposit", "renews")
 
     title: str
     borrower: PersonId
     deposit: Money = 0
     status: Literal["out", "returned"] = "out"
+    mark: str = ""
+    renews: Annotated[str, LinkTo(("loan",))] = ""
 
 
 @pytest.fixture
@@ -52,11 +55,30 @@ def test_a_row_is_added_and_removed_without_trace(episode):
     assert episode.state.rows == {}
 
 
+def test_text_that_was_blank_is_emptied_without_trace(episode):
+    episode.do("update_record", id=episode.rows.id, fields="mark:dented")
+    episode.do("update_record", id=episode.rows.id, fields="mark:none")
+    assert episode.state.rows == {}
+
+
+def test_a_row_can_link_to_one_that_came_after_the_start(monkeypatch):
+    def plant(office):
+        loan = office.unplanted(Loan, title="Tripod", borrower=office.requester.id)
+        office.setting.arrivals.append(Arrival((loan,), 1, keeps_dates=True, quiet=True))
+        return loan
+
+    monkeypatch.setattr(Planted, "registers", (Loan,))
+    episode = Episode(plant)
+    episode.do("wait")
+    fields = f"title:Tripod borrower:me renews:{episode.rows.id}"
+    assert f"renews: {episode.rows.id}" in episode.do("create_record", table="loans", fields=fields)
+
+
 @pytest.mark.parametrize(
     ("tool", "arguments", "says"),
     [
         ("search_records", {"table": "bikes"}, "The other tables are: loans."),
-        ("update_record", {"fields": "title:Lens"}, "The fields are: status, deposit."),
+        ("update_record", {"fields": "title:Lens"}, "The fields are: status, deposit, mark."),
         ("update_record", {"fields": "returned"}, "has no field's name"),
         ("update_record", {"fields": "status:out status:returned"}, "given twice"),
         ("update_record", {"id": "person_1000", "fields": "status:left"}, "Use update_person."),
