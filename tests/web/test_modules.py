@@ -6,10 +6,15 @@ from random import Random
 import pytest
 from msgspec import msgpack, to_builtins
 
+from deskgym_tasks.apps.calendar import Event
+from deskgym_tasks.apps.chat import Post
+from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.catalog import Catalog
 from deskgym_tasks.emailops.mailbox import Mailbox
 from deskgym_tasks.support.records import LedgerEntry
+from deskgym_tasks.triage import inbox
 from deskgym_tasks.wording import day_name
+from deskgym_tasks.world.rows import ME, Channel, Person
 from deskgym_tasks.world.world import World
 from deskgym_workers.engine import Game
 from tests.web.rig import game, history, solution
@@ -64,31 +69,33 @@ def worlds_and_truths(run, *arguments):
 
 def offices(run, family):
     for world, played, state in worlds_and_truths(run, family):
-        yield world, played.task.office_type(played.scenario, state)
+        yield world, World(played.scenario.setting, state)
+
+
+def by_shown_id(office, kind):
+    return {office.setting.shown(row.id): row for row in office.rows(kind)}
 
 
 @pytest.mark.parametrize("family", ["assistant", "arena", "triage"])
 def test_the_mailbox_has_the_text_of_just_the_mail_that_was_read(run, family):
     for world, office in offices(run, family):
-        truth = {email.id: email for email in office.emails()}
+        truth, setting = by_shown_id(office, Mail), office.setting
         opened = {key: email for key, email in world["emails"].items() if "body" in email}
         for key, email in world["emails"].items():
             assert email.get("subject", truth[key].subject) == truth[key].subject
         for key, email in opened.items():
-            assert email["body"] == truth[key].body.strip()
-            assert email["from"].endswith(f"<{truth[key].sender}>")
-            assert email.get("attachments", "") == ", ".join(truth[key].attachments)
+            assert email["body"] == truth[key].text.strip()
+            assert email["from"].endswith(f"<{setting.get(truth[key].sender).email}>")
+            assert email.get("attachments", "") == ", ".join(truth[key].files)
         if family == "triage":
-            decided = {
-                office.queue()[made.place].id: made.description.split()[1].rstrip(",")
-                for made in office.state.decisions
-            }
+            decided = dict(inbox.describe(office, mail).split(": ", 1) for mail in inbox.decided(office))
             shown = {key: email["decision"] for key, email in world["emails"].items() if "decision" in email}
-            assert {key: words.replace(",", " ").split()[0] for key, words in shown.items()} == decided
-            assert {office.queue()[0].id, office.queue()[office.next_place() or 0].id} <= set(opened)
+            assert shown == decided
+            first = inbox.inbox_of(setting).queue[0]
+            assert {setting.shown(first), setting.shown(inbox.waiting(office) or first)} <= set(opened)
         else:
-            assert set(opened) == set(office.state.read) & set(truth)
-            mailed = [message.body for message in office.state.sent if not message.chat]
+            assert set(opened) == {key for key, mail in truth.items() if mail.id in office.stored.seen}
+            mailed = [mail.text for mail in office.created(Mail)]
             assert [message["body"] for message in world["sent"]] == mailed
 
 
@@ -112,23 +119,23 @@ def test_bodies_replies_folders_and_flags_follow_the_agents_moves_in_a_mailbox(r
 def test_the_calendar_shows_events_where_they_now_are_and_marks_their_conflicts(run, family):
     conflicts = 0
     for world, office in offices(run, family):
-        names, truth = office.names(), {event.id: event for event in office.events()}
+        label, truth = office.setting.label, by_shown_id(office, Event)
         seen = {day["name"] for day in world["days"].values() if day.get("seen")}
-        due = {key for key, event in truth.items() if day_name(event.day) in seen}
+        due = {key for key, event in truth.items() if day_name(event.start.date()) in seen}
         assert due <= {*world["events"], *world["unseenEvents"]}
         assert seen
         for key, shown in world["events"].items():
             event = truth[key]
-            assert (shown["title"], shown["start"], shown["end"]) == (event.title, event.start, event.end)
-            assert world["days"][shown["day"]]["name"] == day_name(event.day)
+            assert (shown["title"], shown["start"], shown["end"]) == (event.title, *event.span)
+            assert world["days"][shown["day"]]["name"] == day_name(event.start.date())
             if "fixed" in shown:
                 assert shown["fixed"] == event.fixed
-                assert not event.attendees or shown["attendees"] == [names[a] for a in event.attendees]
+                assert not event.attendees or shown["attendees"] == [*map(label, event.attendees)]
             clashing = [
-                other.id
+                office.setting.shown(other.id)
                 for other in (truth.values() if family == "arena" else map(truth.get, world["events"]))
-                if other is not event and other.day == event.day
-                if max(other.start, event.start) < min(other.end, event.end)
+                if other is not event and other.start.date() == event.start.date()
+                if max(other.span[0], event.span[0]) < min(other.span[1], event.span[1])
                 if family == "arena" or set(other.attendees) & set(event.attendees)
             ]
             assert world["clashes"][key] == sorted(clashing)
@@ -137,16 +144,16 @@ def test_the_calendar_shows_events_where_they_now_are_and_marks_their_conflicts(
 
 
 def test_chat_has_every_post_that_was_read_and_the_agents_own(run):
-    for world, office in offices(run, "assistant"):
-        names = office.names()
-        assert world["people"] == [p.name for p in office.scenario.people if p.address != office.scenario.me]
-        for room in office.scenario.channels:
-            channel = world["channels"][f"#{room.name}"]
-            posts = [(names[p.sender], p.text) for p in office.posts() if p.channel == room.name]
+    for world, truth in offices(run, "assistant"):
+        assert world["people"] == [person.name for person in truth.rows(Person) if person.id != ME]
+        for room in truth.rows(Channel):
+            channel = world["channels"][f"#{room.title}"]
+            here = [post for post in truth.rows(Post) if post.to == (room.id,)]
+            posts = [(truth.setting.label(post.sender), post.text) for post in here if post.sender != ME]
             read = [(post["from"], post["text"]) for post in channel["posts"] if "own" not in post]
-            assert channel.get("seen", False) == (f"#{room.name}" in office.state.read)
+            assert channel.get("seen", False) == (room.id in truth.stored.seen)
             assert read == (posts if channel.get("seen") and not channel["unread"] else posts[: len(read)])
-            own = [message.body for message in office.state.sent if message.to == (f"#{room.name}",)]
+            own = [post.text for post in here if post.sender == ME]
             assert [post["text"] for post in channel["posts"] if "own" in post] == own
 
 

@@ -172,7 +172,7 @@ def _receipt(world: World, kind: type[Message]) -> str:
     sent = world.created(kind)[-1]
     readers = [world.setting.one(Row, each) for each in sent.to]
     names = [f"#{each.title}" if isinstance(each, Channel) else each.label for each in readers]
-    return f"Sent to {listed(names)}.\n{carried(world, sent)}"
+    return f"Sent to {listed(names)}. {carried(world, sent)}"
 
 
 def _people(world: World, names: tuple[str, ...]) -> tuple[str, ...]:
