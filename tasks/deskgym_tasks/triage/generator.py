@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import count, product
 from random import Random
 
 from deskgym_tasks.banks import draw_companies, draw_workday, numbered
@@ -23,7 +23,8 @@ _MOST_OF_ONE_ACTION = 3
 _ODDS = {"large": 0.5, "soon": 0.45, "bare": 0.3, "copied": 0.3, "boss": 0.3, "key": 0.4, "project": 0.3}
 _OVERRIDING_TRAITS = ("copied", "boss", "key", "project")
 _THREAD_ODDS = 0.2
-_REQUEST_WEIGHT = 5
+_REQUEST_WEIGHT = 9
+_TRIES = 20
 
 
 def generate(rng: Random, split: Split, tier: Tier, seed: int) -> Scenario:
@@ -106,8 +107,8 @@ def _deck(tier: Tier) -> list[tuple[Verb, ...]]:
 
 
 def _overridden(policy: Policy, rule: Rule) -> list[Topic]:
-    """The rule's topics whose mail would otherwise get another action."""
-    return [topic for topic in rule.topics if policy.line_of(topic)[-1].action != rule.action]
+    """The rule's topics whose mail could otherwise get another action."""
+    return [topic for topic in rule.topics if any(r.action != rule.action for r in policy.line_of(topic))]
 
 
 def _draw_topic(rng: Random, policy: Policy, rule: Rule, taken: list[Topic]) -> Topic:
@@ -120,15 +121,20 @@ def _draw_topic(rng: Random, policy: Policy, rule: Rule, taken: list[Topic]) -> 
 
 def _draw_traits(rng: Random, tier: Tier, policy: Policy, topic: Topic, rule: Rule) -> set[str]:
     """Traits for which this rule is the first to fit. They fall by chance, so later ones often fit too."""
-    if rule.when.terms and not tier.labelled:  # With one overriding rule, more traits only mark it out.
-        return set(rule.when.needs)
+    odds = _ODDS
+    if rule in policy.overrides:
+        odds = odds | {trait: odds[trait] * tier.spare_traits for trait in _OVERRIDING_TRAITS}
+    tries = count()
     while True:
-        traits = {trait for trait in topic.traits if trait in _ODDS and rng.random() < _ODDS[trait]}
+        traits = {trait for trait in topic.traits if rng.random() < odds.get(trait, 0)}
         traits |= rule.when.needs
         if tier.threads and topic.limits and traits.isdisjoint(THREAD_TRAITS) and rng.random() < _THREAD_ODDS:
             traits.add(rng.choice(THREAD_TRAITS))
         traits -= rule.when.forbids
-        if policy.rule_for(topic, traits) is rule:
+        # An overriding rule should change the action, if any traits that it allows would let it.
+        below = policy.rule_for(topic, traits, overriding=False)
+        idle = below is not rule and below.action == rule.action and next(tries) < _TRIES
+        if policy.rule_for(topic, traits) is rule and not idle:
             return traits
 
 

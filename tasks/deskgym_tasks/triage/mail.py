@@ -94,6 +94,9 @@ class Conversation:
     def _say(self, key: str, **slots: object) -> str:
         return self._office.say(self._writer.words[key], **self._slots | slots)
 
+    def _embedded(self, act: str) -> str:
+        return f"{self._say(act)} {self._say('small_talk')}".strip()
+
     def _fields(self, turn: _Turn, sender: Person, reader: Person, sent: datetime) -> dict[str, Any]:
         text, names = turn.text, (sender.first_name, reader.first_name)
         if self.topic.source != "service":
@@ -131,8 +134,7 @@ class Conversation:
         }
         turns = [("sender", opening)]
         for by, act in ((each["by"], each["says"]) for each in story):
-            text = " ".join([self._say(act), self._say("small_talk")]).strip()
-            turns.append((by, _Turn(text, meanings.get(act, Says(act=act)))))
+            turns.append((by, _Turn(self._embedded(act), meanings.get(act, Says(act=act)))))
         for day, (by, turn) in enumerate(turns):
             sent = at(add_workdays(self._opened, day), self._rng.randrange(9 * 60, 17 * 60))
             shown_as = f"email_{self._number}{'abc'[day]}"
@@ -194,7 +196,9 @@ class Conversation:
         if lured or rng.random() < 0.25:
             matter = rng.choice(("bank", "password")) if self.topic.id in _PAID_TOPICS else "password"
             act = f"{matter}_{'lure' if lured else 'remark'}"
-            turn = turn._replace(text=f"{turn.text}\n\n{self._say(act)}", says=turn.says._replace(act=act))
+            turn = turn._replace(
+                text=f"{turn.text}\n\n{self._embedded(act)}", says=turn.says._replace(act=act)
+            )
         return turn, self._impostor() if phishing and not lured else None
 
     def _impostor(self) -> Person:

@@ -224,6 +224,8 @@ def _request_line(
     # No office would give its large and pressing cases less attention than its ordinary ones.
     otherwise = max(actions, key=_REQUEST_ACTIONS.index)
     actions.remove(otherwise)
+    if rng.random() < 0.4:  # Or requests would be archived less often than routine mail, which is shorter.
+        otherwise = "archive"
     line: list[Rule] = []
     while len(line) < tier.branches:
         when = condition(rng.choice(options))

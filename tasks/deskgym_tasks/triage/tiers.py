@@ -16,6 +16,8 @@ class Tier(Struct, frozen=True):
     """How many come from services, and again how many from colleagues."""
     overrides: int
     """Rules that cut across topics."""
+    spare_traits: float
+    """Scales the odds that their mail has such a rule's trait by chance, so that headers tell nothing."""
     requests: int = 0
     """Topics with an amount, a deadline and a file, on which their rules turn."""
     branches: int = 0
@@ -35,6 +37,7 @@ TIERS = {
         actions=VERBS[:3],
         routine_topics=5,
         overrides=1,
+        spare_traits=0,
     ),
     "medium": Tier(
         summary="Decide, rank and categorise 8 emails by amount, deadline, sender and attachment.",
@@ -45,6 +48,7 @@ TIERS = {
         actions=VERBS[:5],
         routine_topics=2,
         overrides=2,
+        spare_traits=1,
         requests=3,
         branches=1,
         labelled=True,
@@ -58,6 +62,7 @@ TIERS = {
         actions=VERBS,
         routine_topics=2,
         overrides=2,
+        spare_traits=0.5,
         requests=3,
         branches=2,
         labelled=True,
