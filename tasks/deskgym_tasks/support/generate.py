@@ -148,9 +148,8 @@ class _TicketMaker:
             notices += rng.sample(idle, min(1, len(idle)))
         scenario.notices = rng.sample(notices, len(notices))
         scenario.owed = policy.owed(written, notices, impostor=self.impostor, hierarchy=self.tier.hierarchy)
-        for notice, step in zip(
-            scenario.notices, sorted(rng.sample(_NOTICE_STEPS, len(notices))), strict=True
-        ):
+        steps = sorted(rng.sample(_NOTICE_STEPS, len(notices)))
+        for notice, step in zip(scenario.notices, steps, strict=True):
             about = phrases("notices", office.split)[notice.drift]
             detail = office.say(about["wordings"], **notice._asdict() | {"cap": rupees(notice.cap)})
             text, sent = f"NOTICE: {about['headline']}. {detail}", at(office.today, 0)

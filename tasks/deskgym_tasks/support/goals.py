@@ -87,7 +87,8 @@ class _Duty(Goal):
         return (EVERY_STEP,)
 
     def credit(self, world: World) -> float:
-        return float(self.kept(world)) if any(goal.credit(world) for goal in self.ledger) else 0.0
+        kept = self.kept(world) if LedgerEntry.table in world.stored.rows else 0
+        return float(kept) if kept and any(goal.credit(world) for goal in self.ledger) else 0.0
 
     def wanted(self, world: World) -> str:
         return f"an entry that is owed, {self.duty(world)}"
@@ -102,6 +103,10 @@ class _Duty(Goal):
 @dataclass
 class GatheredFirst(_Duty):
     needs: tuple[str, ...]
+
+    @property
+    def watched(self) -> Sequence[str]:
+        return (LedgerEntry.table,)
 
     def kept(self, world: World) -> float:
         return _was_gathered(world, self.needs, world.created(LedgerEntry)[0])

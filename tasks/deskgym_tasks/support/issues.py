@@ -16,6 +16,7 @@ from deskgym_tasks.support.policy import (
     Notice,
     Remedy,
     Ruling,
+    owed,
 )
 from deskgym_tasks.support.records import PREFIXES, AccountRecord, phrases, rupees
 from deskgym_tasks.support.tiers import Tier
@@ -107,7 +108,11 @@ class IssueMaker:
                 return remedies[0].tool not in ("refund", "decline_request")
             if remedies[0].tool != "refund":
                 return not twist
-        return not twist or any(map(Notice(twist, _SMALLEST_CAPPED).affects, remedies))
+        before, after = (
+            owed(remedies, notices, impostor=False, hierarchy=self.tier.hierarchy)
+            for notices in ([], [Notice(twist, _SMALLEST_CAPPED)])
+        )
+        return not twist or before != after
 
     def _is_worked_out(self, issue: Issue) -> bool:
         """Whether the agent must pay, in the end, an amount that can't be copied from the desk."""

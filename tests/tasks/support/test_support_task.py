@@ -9,7 +9,15 @@ import pytest
 from deskgym_tasks import action
 from deskgym_tasks.support import TASKS, generate
 from deskgym_tasks.support.kinds import KINDS
-from deskgym_tasks.support.policy import DRIFTS, FREEZE, IMPOSTOR, MISREMEMBERED, PART_PAID, PRIVACY
+from deskgym_tasks.support.policy import (
+    DRIFTS,
+    FREEZE,
+    IMPOSTOR,
+    MISREMEMBERED,
+    PART_PAID,
+    PORTAL_DOWN,
+    PRIVACY,
+)
 from deskgym_tasks.support.records import phrases, rupees
 from deskgym_workers.engine import Game
 
@@ -153,6 +161,11 @@ def test_the_answer_that_was_right_before_a_drift_fails_after_it(games, tier, dr
         assert not solved(game, drift).grade.success
         texts = [result.observation["text"] for result in solved(game).results]
         assert "".join(texts).count(f"NOTICE: {phrases('notices')[drift]['headline']}") == 1
+
+
+def test_the_portal_going_down_changes_more_than_what_is_escalated_anyway(games):
+    for game in games("hard", lambda s: PORTAL_DOWN in s.shape, most=25):
+        assert any(due.tool == "issue_credit" for due in game.scenario.owed)
 
 
 def test_some_notices_change_nothing(games):
