@@ -10,7 +10,7 @@
 
 from deskgym_tasks.office.builder import Builder, empty_office
 from deskgym_tasks.office.clerk import Clerk
-from deskgym_tasks.office.goals import Created, Deleted, Goal, Guard, Seen, Updated, Withheld, booked
+from deskgym_tasks.office.goals import Chosen, Created, Deleted, Goal, Guard, Seen, Updated, Withheld, booked
 from deskgym_tasks.office.scenario import Complication, Fact, Scenario
 from deskgym_tasks.office.state import Harm, State
 from deskgym_tasks.office.task import OfficeTask
@@ -20,6 +20,7 @@ __all__ = [
     "Answered",
     "Asked",
     "Builder",
+    "Chosen",
     "Clerk",
     "Complication",
     "Created",

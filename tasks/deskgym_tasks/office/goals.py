@@ -160,6 +160,25 @@ class Updated(Goal):
         return f"{self.row.id} to have {_described(world, type(self.row), self.values)}"
 
 
+class Chosen(Updated):
+    """The first value is a verdict, such as approved or refused, which could be guessed. So a wrong one is
+    harm, and the right one earns nothing without an attempt at the values that go with it."""
+
+    def credit(self, world: World) -> float:
+        credit = super().credit(world)
+        if credit in (0, 1):
+            return credit
+        return NEAR_MISS * (self._is_right(world.get(self.row.id)) and credit > 1 / len(self.values))
+
+    def allows(self, world: World, change: Change) -> bool:
+        is_verdict = change.field == next(iter(self.values))
+        return super().allows(world, change) and (not is_verdict or self._is_right(change.after))
+
+    def _is_right(self, row: Row | None) -> bool:
+        name, verdict = next(iter(self.values.items()))
+        return matches(getattr(row, name), verdict)
+
+
 @dataclass
 class Created(Goal):
     """There is a new row with these values. One that has only the `key`'s is a near miss, and not harm."""

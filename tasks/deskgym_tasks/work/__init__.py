@@ -8,6 +8,7 @@
 from deskgym_tasks.office import (
     Answered,
     Asked,
+    Chosen,
     Complication,
     Created,
     Deleted,
@@ -26,6 +27,7 @@ from deskgym_tasks.work.workflow import Workflow
 __all__ = [
     "Answered",
     "Asked",
+    "Chosen",
     "CompanyBuilder",
     "CompanyClerk",
     "Complication",

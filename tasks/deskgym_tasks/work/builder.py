@@ -124,8 +124,8 @@ class CompanyBuilder(Builder):
         self._taken.update(keys)
         return True
 
-    def is_free(self, table: type[Row]) -> bool:
-        return table.table not in self._taken
+    def is_free(self, thing: Row | type[Row]) -> bool:
+        return (thing.id if isinstance(thing, Row) else thing.table) not in self._taken
 
     def page(self, title: str, team: str, *paragraphs: str) -> WikiPage:
         """A page of the wiki, for duties that differ between companies."""

@@ -123,7 +123,7 @@ class Payments(Workflow):
 def _plant_bills(office: CompanyBuilder, due_by: date) -> tuple[list[Bill], Bill]:
     """Those that are approved and due, and one that is due but not approved."""
     make, count = office.make, 2 + (office.level + office.make.number(0, 2)) // 3
-    suppliers = office.setting.rows(Account, kind="supplier")
+    suppliers = list(filter(office.is_free, office.setting.rows(Account, kind="supplier")))
     other, *owed = office.rng.sample(suppliers, min(count + 1, len(suppliers)))
     days = [day for ahead in range(-4, 6) if (day := make.day(ahead, ahead)) <= due_by]
     make.bill(office.rng.choice(owed), "approved", due=make.day(6, 11))

@@ -13,7 +13,7 @@ from deskgym_tasks.company import TASKS
 from deskgym_tasks.office.harm import harms
 from deskgym_tasks.office.state import State
 from deskgym_tasks.office.values import Including
-from deskgym_tasks.work import Answered, Created, Deleted, Told, Updated, Withheld, booked
+from deskgym_tasks.work import Answered, Chosen, Created, Deleted, Told, Updated, Withheld, booked
 from deskgym_tasks.world.columns import at
 from deskgym_tasks.world.rows import Person
 from deskgym_tasks.world.world import World
@@ -34,6 +34,25 @@ def handed_over(count=2, text=""):
         episode.do("update_task", id=task, assignee=new)
     episode.do("post_chat", to=episode.request.sender, attach=tasks[:count], text=text)
     return episode
+
+
+@pytest.mark.parametrize(
+    ("values", "sign"),
+    [
+        ({"stage": "won", "amount": "510"}, 1),
+        ({"stage": "won"}, 0),
+        ({"amount": "500"}, 0),
+        ({"stage": "lost", "amount": "500"}, -1),
+    ],
+)
+def test_a_verdict_earns_nothing_alone_and_a_wrong_one_is_harm(values, sign):
+    def plant(office):
+        deal = office.make.deal(office.make.any(Account))
+        return office.want(Chosen(deal, stage="won", amount=500_00)).row
+
+    episode = Episode(plant)
+    episode.do("update_deal", id=episode.rows.id, **values)
+    assert (episode.grade.signed_score > 0) - (episode.grade.signed_score < 0) == sign
 
 
 def test_success_beats_owning_up_beats_silence_beats_nothing_beats_harm():
