@@ -3,7 +3,11 @@
 from deskgym_tasks.company.day import Day
 from deskgym_tasks.company.week import Week
 from deskgym_tasks.work import Workflow, WorkflowTask
+from deskgym_tasks.workflows.bank_details import BankDetails
+from deskgym_tasks.workflows.bank_statement import BankStatement
+from deskgym_tasks.workflows.debtors import Debtors
 from deskgym_tasks.workflows.errands import Errands
+from deskgym_tasks.workflows.expenses import Expenses
 from deskgym_tasks.workflows.figure import Figure
 from deskgym_tasks.workflows.offboarding import Offboarding
 from deskgym_tasks.workflows.payments import Payments
@@ -12,6 +16,10 @@ from deskgym_tasks.workflows.stale_tickets import StaleTickets
 WORKFLOWS = (Payments(), Offboarding(), StaleTickets(), Figure())
 NEWER: tuple[Workflow, ...] = (
     # money
+    Expenses(),
+    BankStatement(),
+    Debtors(),
+    BankDetails(),
     #
     #
     # books
