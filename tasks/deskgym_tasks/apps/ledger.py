@@ -71,7 +71,10 @@ def void_payment(world: World, id: Value) -> str:
     world.write(payment.id, None)
     bill = world.find(Bill, payment.bill)
     if all(other.bill != bill.id for other in world.created(Payment)):
-        bill = world.put(replace(bill, status=world.setting.one(Bill, bill.id).status))
+        # Not from the setting, which lacks a bill that has come in since the start.
+        original = world.original(bill.id)
+        assert isinstance(original, Bill)
+        bill = world.put(replace(bill, status=original.status))
     return f"Voided {payment.id}.\n{show(world, bill)}"
 
 
