@@ -5,12 +5,16 @@ from deskgym_tasks.company.week import Week
 from deskgym_tasks.work import Workflow, WorkflowTask
 from deskgym_tasks.workflows.bank_details import BankDetails
 from deskgym_tasks.workflows.bank_statement import BankStatement
+from deskgym_tasks.workflows.corrected_rate import CorrectedRate
 from deskgym_tasks.workflows.debtors import Debtors
 from deskgym_tasks.workflows.errands import Errands
 from deskgym_tasks.workflows.expenses import Expenses
 from deskgym_tasks.workflows.figure import Figure
 from deskgym_tasks.workflows.offboarding import Offboarding
 from deskgym_tasks.workflows.payments import Payments
+from deskgym_tasks.workflows.purchases import Purchases
+from deskgym_tasks.workflows.refunds import Refunds
+from deskgym_tasks.workflows.review import Review
 from deskgym_tasks.workflows.stale_tickets import StaleTickets
 
 WORKFLOWS = (Payments(), Offboarding(), StaleTickets(), Figure())
@@ -23,6 +27,10 @@ NEWER: tuple[Workflow, ...] = (
     #
     #
     # books
+    Purchases(),
+    CorrectedRate(),
+    Review(),
+    Refunds(),
     #
     #
     # staff

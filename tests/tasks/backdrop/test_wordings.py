@@ -1,4 +1,4 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import reduce
 from operator import getitem
 from statistics import mean
@@ -27,6 +27,23 @@ SLOTS = {
     "complications late_change": "what",
     "complications stale_record": "roles new",
     "complications standing_order": "who nouns",
+    "workflows corrected_rate changed": "rate",
+    "workflows corrected_rate passed_on": "new",
+    "workflows corrected_rate promised_rate": "region rate",
+    "workflows purchases declined": "title reference",
+    "workflows purchases delegation": "new",
+    "workflows purchases placed": "title reference",
+    "workflows purchases reserved_suppliers": "region new",
+    "workflows purchases signing_limit": "roles limit",
+    "workflows purchases withdrawn_approval": "title",
+    "workflows refunds amended_agreement": "day share",
+    "workflows refunds earlier_notice": "day",
+    "workflows refunds waived_fee": "",
+    "workflows review amended_source": "week hours",
+    "workflows review capped_hours": "roles hours",
+    "workflows review omitted_line": "week hours",
+    "workflows review role_rate": "roles rate",
+    "workflows review worked": "week hours",
     **{
         f"backdrop threads {voice} {verdict}": "it"
         for voice in ("of_own", "of_others", "hearsay")
@@ -93,3 +110,19 @@ def test_guessing_generic_words_finds_few_wordings(path, split):
 def test_namesakes_have_first_names_that_nobody_else_has(split):
     others = {name for names in wordings("banks names", split).values() for name in names["first"]}
     assert not others & set(wordings("complications ambiguity names", split))
+
+
+@pytest.mark.parametrize("split", SPLITS)
+@pytest.mark.parametrize(
+    ("path", "keyword"),
+    [
+        ("corrected_rate passed_on", "numbers"),
+        ("purchases delegation", "orders"),
+        ("refunds waived_fee", "fee"),
+        *((f"review {name}", "overtime") for name in ("worked", "amended_source", "omitted_line")),
+        *((f"review {name}", "hour") for name in ("role_rate", "capped_hours")),
+    ],
+)
+def test_every_wording_holds_the_word_by_which_it_is_searched_for(path, keyword, split):
+    for wording in wordings(f"workflows {path}", split):
+        assert words(keyword)[0] in words(wording.format_map(defaultdict(str)))
