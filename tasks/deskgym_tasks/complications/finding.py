@@ -8,7 +8,7 @@ from deskgym_tasks.apps.files import File
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.complications.threads import HIDDEN_FROM_LEVEL, MINUTED_FROM_LEVEL, Claim, Minute, Ruling
-from deskgym_tasks.work import CompanyClerk
+from deskgym_tasks.work import CompanyClerk, Complication
 from deskgym_tasks.world.rows import ME
 from deskgym_tasks.world.words import words
 
@@ -66,3 +66,9 @@ def upheld(agent: CompanyClerk, topic: str, authority: str, about: Sequence[Any]
             if rulings[-1].stands if rulings else message.sender == authority:
                 standing.append(claim)
     return standing
+
+
+def laid_down(agent: CompanyClerk, complication: Complication, authority: str, about: object) -> Any:
+    """The value of what `plant_claim` planted, if it has been seen and stands. Otherwise None."""
+    claims = upheld(agent, complication.name, authority, [about]) if agent.checks(complication) else []
+    return next((claim.value for claim in claims), None)
