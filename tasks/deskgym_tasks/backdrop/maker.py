@@ -115,11 +115,15 @@ class Maker:
             Person, name=name, email=address_of(name, domain or self.setting.backdrop.domain), **fields
         )
 
+    def firm(self, kind: str = "customer") -> str:
+        """A firm's name that the company has not met."""
+        name = self.title("{a}{b}", a=self.words["firm_starts"], b=self.words["firm_ends"])
+        return f"{name} {self.pick(self.words['trades'][kind])}"
+
     def account(self, kind: str, owner: str, **fields: Any) -> Account:
         """A new customer or supplier, with two contacts."""
-        name = self.title("{a}{b}", a=self.words["firm_starts"], b=self.words["firm_ends"])
         drawn = {
-            "title": f"{name} {self.pick(self.words['trades'][kind])}",
+            "title": self.firm(kind),
             "region": self.pick(("north", "south", "east", "west")),
             "tier": self.pick(("standard", "standard", "gold")),
         }
