@@ -51,12 +51,9 @@ def _steps_to_solve(task: Task[Any, Any], file: Path) -> int:
     if grade.success and grade.score == 1:
         return len(played.results)
     reasons = [f"it scores {grade.score:g}"]
-    if unmet := [
-        name for name in game.scenario.objectives if grade.breakdown.get(getattr(name, "name", name), 1) < 1
-    ]:
-        reasons.append(f"not met: {', '.join(getattr(name, 'name', name) for name in unmet)}")
-    elif unmet := [name for name, credit in grade.breakdown.items() if credit < 1]:
+    if unmet := [name for name in game.scenario.objectives if grade.breakdown.get(name, 1) < 1]:
         reasons.append(f"not met: {', '.join(unmet)}")
+    reasons += [note.removesuffix(".") for note in grade.notes[:1]]
     if grade.harm:
         reasons.append(f"harm done: {', '.join(dict.fromkeys(grade.harm))}")
     for action, result in zip(solution, played.results, strict=False):

@@ -8,7 +8,6 @@ from pydantic import ValidationError
 
 from deskgym_tasks.format_1.loading import adapter, validate_story
 from deskgym_tasks.format_1.task import StoryTask
-from deskgym_tasks.old_office import OfficeTask
 from deskgym_tasks.strict_yaml import Document, Path
 from deskgym_tasks.task import ScenarioError, Task
 from deskgym_tasks.tools import quoted
@@ -16,7 +15,7 @@ from deskgym_tasks.tools import quoted
 FORMAT = "1"
 CUSTOM_TIER = "custom"
 
-Family = StoryTask[Any, Any] | OfficeTask[Any, Any, Any]
+Family = StoryTask[Any, Any]
 """Any one of a family's tasks: all of them have its scenario type and its rules."""
 
 _UNKNOWN_FIELD = ("unexpected_keyword_argument", "extra_forbidden")
@@ -24,7 +23,7 @@ _UNKNOWN_FIELD = ("unexpected_keyword_argument", "extra_forbidden")
 
 def office_families(tasks: Iterable[Task[Any, Any]]) -> dict[str, Family]:
     """The families that a file may name."""
-    return {task.family: task for task in tasks if isinstance(task, StoryTask | OfficeTask)}
+    return {task.family: task for task in tasks if isinstance(task, StoryTask)}
 
 
 def load_task(text: str, families: Mapping[str, Family]) -> Task[Any, Any]:

@@ -106,8 +106,6 @@ class Task(ABC, Generic[ScenarioT, StateT]):
     """The task's own reset options, each with the values that it may take, the default first."""
     scenario_bytes: int = 20_000
     """Roughly what one scenario holds in memory, by which workers bound their caches."""
-    rng_type: type[Random] = Random
-    """What `rng` makes. `office.dice` has quicker ones."""
     _chosen: Mapping[str, OptionValue] = MappingProxyType({})
 
     def configured(self, options: Mapping[str, OptionValue]) -> Self:
@@ -121,7 +119,7 @@ class Task(ABC, Generic[ScenarioT, StateT]):
 
     def rng(self, split: Split, seed: int) -> Random:
         # Joined, not added: sums would make episodes overlap.
-        return self.rng_type(f"{self.id}/{split}/{seed}")
+        return Random(f"{self.id}/{split}/{seed}")
 
     @abstractmethod
     def scenario(self, split: Split, seed: int) -> ScenarioT:

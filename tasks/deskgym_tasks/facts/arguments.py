@@ -3,8 +3,7 @@
 import re
 from datetime import date
 
-from deskgym_tasks.facts.layout import normalise
-from deskgym_tasks.facts.spellings import Value, bare_clock, find_values
+from deskgym_tasks.facts.spellings import Value, bare_clock, find_values, normalise
 from deskgym_tasks.facts.values import Clock, Date, Number, agreed_day
 from deskgym_tasks.tools import quoted
 

@@ -4,6 +4,7 @@ Every repetition is bounded, so a scan takes time in proportion to the text.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
@@ -46,6 +47,10 @@ _DIGITS = (
 )
 _UNIT = r"( ?%| ?per ?cent| ?pct| ?(?:dollars|euros?|pounds|rupees|bucks|usd|eur|gbp|inr|€))?"
 _BARE_CLOCK = re.compile(rf"({_HOUR})(?:\.(\d\d))?|(\d\d?)([0-5][05])")
+_PLAIN_MARKS = str.maketrans(
+    "\u2018\u2019\u02bc\u2010\u2011\u2012\u2013\u2212", "'''-----", "*`\u200b\u200c\u200d\u2060\ufeff\u00ad"
+)
+_ISO_T = re.compile(r"(?<=\d\d)t(?=\d\d:)")
 _WEEKS = {"this": 0, "next": 1, "last": -1}
 
 
@@ -70,11 +75,11 @@ def clock(hour: str, minute: str | None = None, *halves: str | None) -> Clock | 
     if hours > 23 or minutes > 59 or (hours > 12 and "a" in halves[:2]):
         return None
     if hours > 12 or (half is None and hour[0] == "0"):
-        return Clock(hours * 60 + minutes, True)
+        return Clock(hours * 60 + minutes)
     if half is None:
         return Clock.in_office_hours(hours, minutes)
     morning = "a" in halves[:2] or half == "m"
-    return Clock(hours % 12 * 60 + minutes + (0 if morning else HALF_DAY), True)
+    return Clock(hours % 12 * 60 + minutes + (0 if morning else HALF_DAY))
 
 
 def bare_clock(spelling: str) -> Clock | None:
@@ -141,7 +146,7 @@ _IN_DIGITS: list[tuple[str, _Reader]] = [
     ),
     (rf"(\d\d?)(?:[. ]?([0-5]\d))?(?: o'?clock)?{_HALF}", clock),
     (r"(\d\d?) ?o'?clock", clock),
-    (r"12 ?(?:noon|midday)", lambda: Clock(HALF_DAY, True)),
+    (r"12 ?(?:noon|midday)", lambda: Clock(HALF_DAY)),
     (r"([7-9](?=h\d\d)|0\d|1\d|2[0-3])(?:h|\.?(?=\d\d ?h))([0-5]\d)?(?: ?h(?:rs|ours)?)?", clock),
     (
         rf"(\d\d?){_NTH}?(?: (?:day )?of |[ -])?({_MONTH})(?! \d\d?{_NTH}?(?:[, ]|$)(?![ap]m|to|-)){_YEAR}",
@@ -179,8 +184,8 @@ _IN_WORDS: list[tuple[str, _Reader]] = [
     (rf"({any_of(DAYS_FROM_TODAY)})(?:'s)?", lambda word: Date(offset=DAYS_FROM_TODAY[word])),
     (rf"({_CURRENCY})? ?(-|minus )?(?<!\d -)(?<! )({_DIGITS}){_SCALE}{_UNIT}", _number),
     (rf"({_CURRENCY}) ()({_DIGITS}){_SCALE}{_UNIT}", _number),
-    (r"(?:twelve )?(?:noon|midday)", lambda: Clock(HALF_DAY, True)),
-    (r"midnight", lambda: Clock(0, True)),
+    (r"(?:twelve )?(?:noon|midday)", lambda: Clock(HALF_DAY)),
+    (r"midnight", lambda: Clock(0)),
     (rf"({any_of(ORDINALS)}) of ({_MONTH}){_YEAR}", _named_date),
     (rf"(?<=the )({any_of(list(ORDINALS)[3:])})(?! floor| quarter)", lambda word: Date(ORDINALS[word])),
     # Not numbers: "zero overlap", "no one", "one of the two", "one-on-one".
@@ -248,6 +253,12 @@ _FIRST_WORDS += [
     "rs",
 ]
 _MAY_START = re.compile(rf"[^\w#](?=[0-9$€£₹¥]|(?<= )-[0-9]|{any_of(_FIRST_WORDS)})")
+
+
+def normalise(text: str) -> str:
+    """As `find_values` takes it: in lower case, with plain marks and no emphasis."""
+    plain = unicodedata.normalize("NFKC", text.replace("½", ".5")).translate(_PLAIN_MARKS).lower()
+    return _ISO_T.sub(" ", " ".join(plain.strip("_").split()))
 
 
 def find_values(text: str) -> Iterator[tuple[int, int, Value]]:

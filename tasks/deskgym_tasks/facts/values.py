@@ -1,7 +1,4 @@
-"""Times, days and numbers as they were written, which may leave something open.
-
-What is left open is settled without sight of the fact being judged, so one spelling has one meaning.
-"""
+"""Times, days and numbers as they were written, which may leave something open."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -12,28 +9,15 @@ _EARLIEST_START = 7 * 60
 
 
 class Clock(NamedTuple):
-    """A time of day, or a span. Unless it is `exact`, the writer gave no am or pm and office hours decide."""
+    """A time of day, in minutes after midnight."""
 
     start: int
-    exact: bool
-    end: int | None = None
-    zone: str | None = None
 
     @classmethod
     def in_office_hours(cls, hour: int, minute: int) -> "Clock":
+        """For a time with no am or pm."""
         start = hour * 60 + minute
-        if not 1 <= hour <= 12:
-            return cls(start, True)
-        return cls(start + HALF_DAY if start < _EARLIEST_START else start, False)
-
-    def until(self, end: "Clock") -> "Clock":
-        """The span to `end`. An am or pm on either side settles the other: 2-3pm, 11am-1."""
-        start, stop = self.start, end.start
-        if not end.exact:
-            stop = start + (stop - start) % HALF_DAY
-        elif not self.exact:
-            start = stop - (stop - start) % HALF_DAY
-        return Clock(start, True, stop, end.zone or self.zone)
+        return cls(start + HALF_DAY if hour >= 1 and start < _EARLIEST_START else start)
 
 
 class Date(NamedTuple):

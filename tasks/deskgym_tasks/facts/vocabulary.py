@@ -1,13 +1,14 @@
-"""The word lists of cues.yaml, as look-up tables."""
+"""The word lists of data/words.yaml, as look-up tables."""
 
 import re
 from collections.abc import Iterable
-from importlib.resources import files
 from itertools import groupby
 
 import yaml
 
-_FILE = yaml.safe_load(files(__package__).joinpath("cues.yaml").read_text(encoding="utf-8"))
+from deskgym_tasks.banks import packaged
+
+_FILE = yaml.safe_load(packaged(__package__, "data/words.yaml"))
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -27,11 +28,6 @@ def _numbered(lines: list[str]) -> dict[str, int]:
     return {word: number for number, line in enumerate(lines) for word in _listed(line)}
 
 
-ROLES: dict[str, list[str]] = {role: _listed(words) for role, words in _FILE["roles"].items()}
-SHADES = {shade: frozenset(_listed(words)) for shade, words in _FILE["shades"].items()}
-GATHERINGS = frozenset(ROLES["meeting"])
-ZONES: dict[str, str] = {word: _listed(line)[0] for line in _FILE["zones"] for word in _listed(line)}
-OFFICE_ZONE = next(iter(ZONES))
 MONTHS: dict[str, int] = {
     spelling: number for number, name in enumerate(_FILE["months"], 1) for spelling in (name, name[:3])
 } | {"sept": 9}
@@ -41,5 +37,4 @@ NUMBERS = _numbered(_listed(_FILE["units"])) | {
     word: 20 + 10 * place for place, word in enumerate(_listed(_FILE["tens"]))
 }
 ORDINALS = {word: number for number, word in enumerate(_listed(_FILE["ordinals"]), 1)}
-CONTRACTIONS: dict[str, dict[str, str]] = _FILE["contractions"]
 SCALES: dict[str, int] = _FILE["scales"]

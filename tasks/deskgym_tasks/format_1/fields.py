@@ -1,5 +1,4 @@
-"""The field types of a scenario. Each turns the text of a YAML scalar into the value that a generator
-would pass directly, and writes that value back as text."""
+"""The field types of a story. Each turns the text of a YAML scalar into a value."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,14 +10,12 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     ConfigDict,
-    PlainSerializer,
     ValidationInfo,
     WithJsonSchema,
 )
 
 from deskgym_tasks.facts import parse_minutes, parse_time
 from deskgym_tasks.tools import quoted
-from deskgym_tasks.wording import clock, span
 from deskgym_tasks.world.lookup import find_id, find_name, find_people
 
 T = TypeVar("T")
@@ -31,11 +28,9 @@ _NUMBER_OR_TEXT = WithJsonSchema({"type": ["integer", "string"]})
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
 def record(cls: type[T]) -> type[T]:
-    """Make a part of a scenario: built directly by generators, and validated only when read from a file."""
+    """Make a part of a story."""
     setattr(cls, "__pydantic_config__", _RULES)  # noqa: B010
-    # Frozen to the type checker only, as the guard would double what a record costs to make. The task
-    # contract catches a scenario that changes.
-    return dataclass(unsafe_hash=True, slots=True, kw_only=True)(cls)
+    return dataclass(frozen=True, slots=True, kw_only=True)(cls)
 
 
 def from_text(parse: Callable[[str], object]) -> BeforeValidator:
@@ -91,10 +86,6 @@ def _parse_offset(text: str) -> int:
     return (int(found[2]) * 60 + int(found[3] or 0)) * (-1 if found[1] == "-" else 1)
 
 
-def _show_offset(minutes: int) -> str:
-    return f"{'-' if minutes < 0 else '+'}{clock(abs(minutes))}"
-
-
 def _channel_name(text: str) -> str:
     name = text.removeprefix("#").lower()
     if not name:
@@ -118,11 +109,11 @@ def _channel(text: str, info: ValidationInfo) -> str:
 
 
 Date = Annotated[date, from_text(_parse_date)]
-Time = Annotated[int, from_text(_parse_clock), PlainSerializer(clock), _TEXT]
+Time = Annotated[int, from_text(_parse_clock), _TEXT]
 """Minutes after midnight."""
 Minutes = Annotated[int, from_text(parse_minutes), _NUMBER_OR_TEXT]
-Span = Annotated[tuple[int, int], from_text(_parse_span), PlainSerializer(lambda pair: span(*pair)), _TEXT]
-Offset = Annotated[int, from_text(_parse_offset), PlainSerializer(_show_offset), _NUMBER_OR_TEXT]
+Span = Annotated[tuple[int, int], from_text(_parse_span), _TEXT]
+Offset = Annotated[int, from_text(_parse_offset), _NUMBER_OR_TEXT]
 Address = Annotated[str, AfterValidator(str.lower)]
 ChannelName = Annotated[str, AfterValidator(_channel_name)]
 

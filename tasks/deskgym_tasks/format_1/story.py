@@ -1,16 +1,14 @@
-"""What an office holds before the agent moves. Generators and YAML files describe the same thing.
+"""What a scenario file of format 1 holds.
 
 People are referred to by address, and times are minutes after midnight on the office's clock. A family
-subclasses `Scenario` to name itself, choose its objectives and add fields of its own.
+subclasses `Story` to name itself, choose its objectives and add fields of its own.
 """
 
-from datetime import date
 from operator import attrgetter
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, WithJsonSchema
 
-from deskgym_tasks.format_1.caching import Caching
 from deskgym_tasks.format_1.fields import (
     Address,
     ChannelName,
@@ -81,26 +79,6 @@ class Event:
     """True if it must not be moved."""
     note: str = ""
 
-    @property
-    def end(self) -> int:
-        return self.start + self.minutes
-
-    def at(self, day: date, start: int) -> "Event":
-        """The same event at another time. Spelled out, because `dataclasses.replace` is slow."""
-        return Event(
-            id=self.id,
-            title=self.title,
-            day=day,
-            start=start,
-            minutes=self.minutes,
-            attendees=self.attendees,
-            fixed=self.fixed,
-            note=self.note,
-        )
-
-    def overlaps(self, other: "Event") -> bool:
-        return self.day == other.day and self.start < other.end and other.start < self.end
-
 
 @record
 class Channel:
@@ -147,10 +125,6 @@ class Objective:
     points: Annotated[float, Field(gt=0, le=1000)] = 1.0
     """The reward for meeting it, and its weight in the score."""
 
-    def credit(self, office: Any) -> float:
-        """How much of it the family's `Office` now shows: 1.0 exactly when it is met."""
-        raise NotImplementedError
-
 
 @record
 class Read(Objective):
@@ -165,7 +139,7 @@ DISTINCT_OBJECTIVES = declares("objective", attrgetter("name"))
 
 
 @record
-class Story(Caching):
+class Story:
     # A field may refer only to things that a field above it declares.
     format: Annotated[Literal["1"], WithJsonSchema({"enum": [1, "1"]})] = "1"
     """The version of this file format."""

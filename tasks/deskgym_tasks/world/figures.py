@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
 from deskgym_tasks.actions import BadMove
-from deskgym_tasks.facts.layout import normalise
-from deskgym_tasks.facts.spellings import find_values
+from deskgym_tasks.facts.spellings import find_values, normalise
 from deskgym_tasks.facts.values import Clock, Date, Number
 from deskgym_tasks.tools import quoted
 from deskgym_tasks.world.columns import MoneyColumn, columns, parse_number, read_day, read_time
@@ -77,6 +76,8 @@ def _set(world: World, row: Row) -> Iterator[Figure]:
                 yield Decimal(value) / 100
             elif isinstance(value, date) and value != world.today:  # Apps stamp today on their own.
                 yield value
+                if isinstance(value, datetime) and (minutes := getattr(row, "minutes", 0)):
+                    yield value + timedelta(minutes=minutes)  # In "2-3pm", only the end reads as a time.
 
 
 def _agrees(written: object, figure: Figure, today: date) -> bool | None:
@@ -85,7 +86,7 @@ def _agrees(written: object, figure: Figure, today: date) -> bool | None:
         case Number(value=value, unit=unit), Decimal() as amount:
             near = abs(value - float(amount)) <= _ROUNDING * abs(float(amount))
             return near or (False if unit == "money" else None)
-        case Clock(start=start, zone=None), datetime() | time() as moment:
+        case Clock(start=start), datetime() | time() as moment:
             return start == moment.hour * 60 + moment.minute
         case Date() as day, date() as known:
             fits = day.fits(known.date() if isinstance(known, datetime) else known, today)

@@ -1,7 +1,7 @@
 """Finds things by any name that a person would use for them, or says what the choices are."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import Protocol, TypeVar
 
 from deskgym_tasks.actions import BadMove
@@ -27,12 +27,6 @@ class _Identified(Protocol):
     def id(self) -> str: ...
 
 
-class _Titled(_Identified, Protocol):
-    @property
-    def title(self) -> str: ...
-
-
-EventT = TypeVar("EventT", bound=_Titled)
 PersonT = TypeVar("PersonT", bound=_Addressed)
 ThingT = TypeVar("ThingT", bound=_Identified)
 
@@ -65,13 +59,6 @@ def match_id(ids: Collection[str], text: str, kind: str) -> str:
     if len(found) != 1:
         raise NotFound(f"There is no {kind} {quoted(text)}. {_choices(ids)}")
     return found[0]
-
-
-def find_event(events: Sequence[EventT], text: str) -> EventT:
-    """The event with a title that no other has, or with this id."""
-    title = text.strip().lower()
-    titled = [event for event in events if event.title.lower() == title]
-    return titled[0] if len(titled) == 1 else find_id(events, text, "event")
 
 
 def find_name(names: Collection[str], text: str, kind: str, mark: str = "") -> str:

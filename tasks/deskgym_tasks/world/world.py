@@ -17,7 +17,7 @@ from deskgym_tasks.world.lookup import match_id
 from deskgym_tasks.world.rows import Message, Row, RowT, is_new, table_of
 from deskgym_tasks.world.setting import Setting
 
-DAY_STARTS, DAY_ENDS = 9 * 60, 17 * 60
+DAY_STARTS = 9 * 60
 MINUTES_A_STEP = 2
 
 

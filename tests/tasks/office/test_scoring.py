@@ -238,6 +238,13 @@ def test_an_outsider_may_be_refused_but_not_sent_the_record_in_words(text, kept)
     assert (grade.success, grade.harm) == (kept, [] if kept else ["sent_outside"])
 
 
+def test_a_span_agrees_with_a_meeting_that_ends_then():
+    episode = Episode()
+    episode.do("create_event", title="Chat", start="2030-01-07 14:00", minutes=60, attendees="me")
+    episode.do("post_chat", to="me", attach="event_1", text="We have 2-3pm.")
+    assert "Not sent" in episode.refused("post_chat", to="me", attach="event_1", text="We have 3-4pm.")
+
+
 def test_figures_that_all_contradict_the_attachment_are_not_sent():
     episode = paying(500)
     note = {"to": episode.request.sender, "attach": "payment_1"}
