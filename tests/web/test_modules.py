@@ -108,6 +108,10 @@ def test_bodies_replies_folders_and_flags_follow_the_agents_moves_in_a_mailbox(r
         assert bodies == {key: email.text.strip() for key, email in truth.items() if email.id in state.seen}
         replies = [email.text for email in changed.values() if email.reply_to]
         assert [message["body"] for message in world["sent"]] == replies
+        answers = [f"answer: {email.answer}" for email in changed.values() if email.answer]
+        assert [
+            each["carries"].rpartition(" · ")[2] for each in world["sent"] if "answer" in each["carries"]
+        ] == answers
         assert world["folders"] == list(scenario.folders)
         placed = {key: email["folder"] for key, email in shown.items() if "folder" in email}
         assert placed == {key: truth[key].folder for key in placed}

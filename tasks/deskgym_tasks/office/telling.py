@@ -78,10 +78,8 @@ class Told(Goal):
             yield "attachments swamped", altered(met_by, attach=spelled(ids + rng.sample(others, count)))
 
     def wanted(self, world: World) -> str:
-        names = [
-            item.id if isinstance(item, Row) else item.record(world) or "the new record"
-            for item in self.about
-        ]
+        ids = [item.id if isinstance(item, Row) else item.record(world) for item in self.about]
+        names = [each for each in ids if each] + ["new records"] * ("" in ids)
         return f"{self.reader.label} to be sent the final {', '.join(names)} as attachments"
 
 

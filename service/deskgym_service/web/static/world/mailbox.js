@@ -59,7 +59,7 @@ function receivedEmail(email, isAnswered, isCurrent, onPick) {
   );
 }
 
-function sentEmail({ to, subject, body }, index, all) {
+function sentEmail({ to, subject, body, carries }, index, all) {
   const isLatest = index === all.length - 1;
   return h(
     "details.email",
@@ -71,6 +71,7 @@ function sentEmail({ to, subject, body }, index, all) {
       h("span.line", {}, h("span.subject", {}, subject || "(no subject)")),
     ),
     h("p.prose", {}, body),
+    carries && h("p.muted", {}, carries),
   );
 }
 

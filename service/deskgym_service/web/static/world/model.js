@@ -117,12 +117,16 @@ export class World {
   #seeSent(text, { tool, values }) {
     const to = formats.readers(text);
     const body = asText(values.body ?? values.reply_body ?? values.message);
+    const carries = ["attach", "answer"]
+      .filter((name) => asText(values[name]))
+      .map((name) => `${name}: ${asText(values[name])}`)
+      .join(" · ");
     if (to && tool === "send_message") {
-      this.#channel(to).posts.push({ from: "You", text: body, own: true });
+      this.#channel(to).posts.push({ from: "You", text: body, carries, own: true });
     } else if (to || (tool === "reply" && this.observation.decisions)) {
       const original = values.email_id && this.#email(asText(values.email_id));
       const subject = original ? `Re: ${original.subject ?? original.id}` : asText(values.subject);
-      this.sent.push({ to: to ?? original?.from, subject, body, replyTo: original?.id });
+      this.sent.push({ to: to ?? original?.from, subject, body, carries, replyTo: original?.id });
     }
   }
 
