@@ -45,6 +45,9 @@ def draw(office: CompanyBuilder) -> Reader:
         return Reader(like)
     real = office.rng.random() < _REAL
     status = "left" if real and complication is DEPARTED_READER else "active"
+    # A leaver's copies go to their head, which would change nothing if that were the requester.
+    while status == "left" and like.manager == office.requester.id:
+        like = office.bystander()
     named = office.make.person(role=like.role, team=like.team, manager=like.manager, status=status)
     office.take(named)
     return Reader(named, complication, real)
