@@ -124,6 +124,17 @@ class Settling:
         return self.goal.row.id in world.written and self.goal.has_reference(world)
 
 
+@dataclass(frozen=True)
+class Consulting:
+    """An arrival's trigger: someone is sent the order. A copy of the finished order asks them nothing."""
+
+    person: str
+    goal: Settled
+
+    def __call__(self, world: World) -> bool:
+        return Sending(self.person, self.goal.row.id)(world) and not self.goal.has_reference(world)
+
+
 class Consulted(Asked):
     def wanted(self, world: World) -> str:
         return f"{self.colleague.name} to be sent an order, and to have decided on it"
@@ -301,31 +312,29 @@ def _delegated(office: CompanyBuilder, routes: list[Route]) -> list[Route]:
 def _want_settled(office: CompanyBuilder, route: Route, *facts: Fact[object]) -> Settled:
     """The first order to come here is the one whose approval may be withdrawn."""
     words, (order, approver, seeming) = office.phrases(__package__, "purchases"), route
-    withdrawn = office.draws(WITHDRAWN_APPROVAL)
-    for person in dict.fromkeys(seeming):
-        yes = withdrawn is not None or office.rng.random() < 0.7
-        approval = Approval(order.id, "placed" if yes else "declined", _reference(office))
+    withdrawn, arrivals = office.draws(WITHDRAWN_APPROVAL), office.setting.arrivals
+    odds = 0.7 if withdrawn is None else 1
+    approvals = {
+        person: Approval(order.id, "placed" if office.rng.random() < odds else "declined", _reference(office))
+        for person in seeming
+    }
+    _, status, reference = approvals[approver.value]
+    goal = Settled(order, status="declined" if withdrawn else status, reference=reference)
+    for person, approval in approvals.items():
         sentence = office.say(words[approval.status], title=order.title, reference=approval.reference)
         reply = office.make.post(person, ME, office.after_request(), sentence)
         office.means(reply, sentence, approval)
-        office.setting.arrivals.append(
-            Arrival((reply,), office.make.number(3, 12), Sending(person.id, order.id))
-        )
         office.involve(person, reply)
+        arrivals.append(Arrival((reply,), office.make.number(3, 12), Consulting(person.id, goal)))
         if person == approver.value:
             office.want(Consulted(person, reply.id), approver)
-            goal = Settled(
-                order, status="declined" if withdrawn else approval.status, reference=approval.reference
-            )
     if withdrawn is not None:
         claim = Amendment(office.requester.id, Claim(WITHDRAWN_APPROVAL.name, order.id))
         sentence = office.say(words[WITHDRAWN_APPROVAL.name], title=order.title)
         thread = write_thread(
             office, sentence, claim, withdrawn, approver.value, office.after_request(), direct=True
         )
-        office.setting.arrivals.append(
-            Arrival(tuple(thread.messages), office.make.number(0, 3), Settling(goal))
-        )
+        arrivals.append(Arrival(tuple(thread.messages), office.make.number(0, 3), Settling(goal)))
         facts += (Fact(None, office.twist(WITHDRAWN_APPROVAL, withdrawn, *thread.evidence)),)
     office.want(goal, approver, *facts)
     return goal

@@ -6,6 +6,7 @@ from deskgym_tasks import action
 from deskgym_tasks.apps.wiki import WikiPage
 from deskgym_tasks.work import Asked, Updated
 from deskgym_tasks.workflows.purchases import Order, Purchases
+from deskgym_tasks.world.rows import Person
 from tests.rig.workflows import games, goals_of, having, solved
 
 
@@ -52,3 +53,11 @@ def test_a_withdrawn_approval_leaves_the_order_declined(found):
         if isinstance(after, Order)
     ]
     assert moves.count(("placed", "declined")) == 1
+
+
+def test_a_copy_of_a_finished_order_brings_no_second_decision(found):
+    game = next(g for g in found if all(each.colleague.team != "Finance" for each in goals_of(g, Asked)))
+    head = game.scenario.setting.rows(Person, role="Head of Finance")[0]
+    copy = action("post_chat", to=head.id, attach=", ".join(g.row.id for g in goals_of(game, Updated)))
+    played = game.play([*game.task.solve(game.scenario)[:-1], copy, action("done")])
+    assert (played.results[-1].observation["text"], played.grade.success) == ("Finished.", True)
