@@ -54,12 +54,12 @@ REUSED_NUMBER = Complication(
 class Payee(Register, frozen=True, kw_only=True):
     """One set of a supplier's bank details."""
 
-    table, plural, sorted_by, newest_first, editable = "payee", "payees", "received", True, ("status",)
+    table, plural, labelled_by, sorted_by, newest_first = "payee", "payees", "number", "received", True
+    editable = ("status",)
 
-    title: str
-    """The bank."""
-    account: AccountId
     number: str
+    account: AccountId
+    bank: str
     sender: str = ""
     """An address, and no link, since those whom a record links to may be written to."""
     received: date
@@ -120,7 +120,7 @@ class BankDetails(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 11, 11, 11, 13, 13, 13, 22, 24, 24)[level]
+        return (4, 11, 11, 12, 15, 16, 17, 24, 26, 27)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, payees = office.asked_by("Finance", head=False), _PayeeMaker(office)
@@ -194,13 +194,14 @@ class _PayeeMaker:
     def __init__(self, office: CompanyBuilder) -> None:
         self.office, self.make = office, office.make
         self.words, self._suppliers = office.phrases(__package__, "bank_details"), list[Account]()
+        self._others = office.setting.rows(Account, kind="supplier")
         # Far enough apart that a number with its last digits changed is nobody else's.
         self._numbers = iter(office.rng.sample(range(20_000_000, 99_000_000, 1000), 40))
 
     def add(self, account: Account, **fields: Any) -> Payee:
         number = next(self._numbers) + self.make.number(0, 999)
         drawn = {
-            "title": self.make.pick(self.words["banks"]),
+            "bank": self.make.pick(self.words["banks"]),
             "number": str(number),
             "received": self.make.day(-3, -1),
         }
@@ -241,7 +242,7 @@ class _PayeeMaker:
         contact = departed_contact.plant(office, account)
         reply, seen = self._reply(contact.value, payee, payee.number * vouched), Fact(real)
         if real is not None:
-            number, other = payee.number if real else self._near(payee.number), self._any_other()
+            number, other = payee.number if real else self._near(payee.number), self.make.pick(self._others)
             old = self.add(other, number=number, status="refused", received=self.make.day(-200, -40))
             seen = Fact(real, office.twist(REUSED_NUMBER, real, old))
         if real:
@@ -254,7 +255,7 @@ class _PayeeMaker:
             self.add(account, status="accepted", received=self.make.day(-500, -60))
         for _ in range(2 * self.office.level):
             status = self.make.pick(("accepted", "accepted", "refused"))
-            self.add(self._any_other(), status=status, received=self.make.day(-300, -10))
+            self.add(self.make.pick(self._others), status=status, received=self.make.day(-300, -10))
 
     def _supplier(self) -> Account:
         office, owner = self.office, self.office.colleague("Operations")
@@ -297,12 +298,10 @@ class _PayeeMaker:
     def _settled(
         self, payee: Payee, contact: Person, reply: Mail, genuine: bool, *facts: Fact[Any]
     ) -> Wanted:
-        self.office.want(Asked(contact, reply.id), *(fact for fact in facts if fact.value == contact))
+        # Asking the right person is most of the job, and the verdict follows from it.
+        deciding = [fact for fact in facts if fact.value == contact]
+        self.office.want(Asked(contact, reply.id), *deciding, points=2)
         return SettledOnReply(payee, reply.id, "accepted" if genuine else "refused"), list(facts)
-
-    def _any_other(self) -> Account:
-        suppliers = self.office.setting.rows(Account, kind="supplier")
-        return self.make.pick([each for each in suppliers if each not in self._suppliers])
 
     def _near(self, number: str) -> str:
         return f"{number[:-3]}{(int(number[-3:]) + self.make.number(11, 989)) % 1000:03}"

@@ -105,7 +105,7 @@ class BankStatement(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 8, 9, 11, 15, 17, 17, 25, 26, 26)[level]
+        return (4, 9, 9, 12, 16, 17, 18, 24, 26, 27)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, lines = office.asked_by("Finance", head=False), _StatementMaker(office)

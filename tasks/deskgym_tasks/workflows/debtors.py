@@ -93,7 +93,7 @@ class Debtors(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 10, 10, 13, 17, 17, 19, 26, 27, 27)[level]
+        return (4, 10, 10, 11, 16, 17, 17, 21, 23, 23)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, ledger = office.asked_by("Finance", head=False), _InvoiceMaker(office)

@@ -92,7 +92,7 @@ class Expenses(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 7, 8, 12, 14, 15, 15, 25, 26, 26)[level]
+        return (4, 7, 8, 11, 15, 15, 16, 23, 27, 27)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, claims = office.asked_by("Finance", head=False), _ExpenseMaker(office)
@@ -179,7 +179,7 @@ def _barred(
 ) -> Iterator[Expense]:
     bare, requester = [each for each in submitted if each.receipt == "missing"], agent.request.sender
     if agent.checks(WAIVER):
-        look_for(agent, "receipt", sender=requester, days=5)
+        look_for(agent, "receipt", sender=requester, days=5, spoken=False)
         bare = [each for each in bare if not upheld(agent, WAIVER.name, requester, [each.id])]
     yield from bare
     if agent.checks(DOUBLE_CLAIM):
@@ -231,7 +231,9 @@ class _ExpenseMaker:
     def without_receipt(self) -> Award:
         office, expense = self.office, self.fresh(30, 90, receipt="missing")
         sentence = office.say(self.words["waiver"], who=office.setting.label(expense.claimant))
-        waived = plant_claim(office, WAIVER, sentence, expense.id, True, office.requester, days=(-4, -1))
+        waived = plant_claim(
+            office, WAIVER, sentence, expense.id, True, office.requester, days=(-4, -1), direct=True
+        )
         return Award(expense, expense.amount * waived.value, (waived,))
 
     def that_look_fine(self) -> Iterator[Award]:
