@@ -10,7 +10,11 @@ from deskgym_tasks.workflows.debtors import Debtors
 from deskgym_tasks.workflows.errands import Errands
 from deskgym_tasks.workflows.expenses import Expenses
 from deskgym_tasks.workflows.figure import Figure
+from deskgym_tasks.workflows.interviews import Interviews
+from deskgym_tasks.workflows.leave import LeaveRequests
 from deskgym_tasks.workflows.offboarding import Offboarding
+from deskgym_tasks.workflows.onboarding import Onboarding
+from deskgym_tasks.workflows.pay_changes import PayChanges
 from deskgym_tasks.workflows.payments import Payments
 from deskgym_tasks.workflows.purchases import Purchases
 from deskgym_tasks.workflows.refunds import Refunds
@@ -34,6 +38,10 @@ NEWER: tuple[Workflow, ...] = (
     #
     #
     # staff
+    Onboarding(),
+    LeaveRequests(),
+    Interviews(),
+    PayChanges(),
     #
     #
     # sales
