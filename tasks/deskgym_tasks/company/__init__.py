@@ -3,6 +3,7 @@
 from deskgym_tasks.company.day import Day
 from deskgym_tasks.company.week import Week
 from deskgym_tasks.work import Workflow, WorkflowTask
+from deskgym_tasks.workflows.access import AccessRequests
 from deskgym_tasks.workflows.bank_details import BankDetails
 from deskgym_tasks.workflows.bank_statement import BankStatement
 from deskgym_tasks.workflows.corrected_rate import CorrectedRate
@@ -10,6 +11,8 @@ from deskgym_tasks.workflows.debtors import Debtors
 from deskgym_tasks.workflows.errands import Errands
 from deskgym_tasks.workflows.expenses import Expenses
 from deskgym_tasks.workflows.figure import Figure
+from deskgym_tasks.workflows.guided_fix import GuidedFix
+from deskgym_tasks.workflows.incident import IncidentNotice
 from deskgym_tasks.workflows.interviews import Interviews
 from deskgym_tasks.workflows.leave import LeaveRequests
 from deskgym_tasks.workflows.offboarding import Offboarding
@@ -19,6 +22,7 @@ from deskgym_tasks.workflows.payments import Payments
 from deskgym_tasks.workflows.purchases import Purchases
 from deskgym_tasks.workflows.refunds import Refunds
 from deskgym_tasks.workflows.review import Review
+from deskgym_tasks.workflows.root_cause import RootCause
 from deskgym_tasks.workflows.stale_tickets import StaleTickets
 
 WORKFLOWS = (Payments(), Offboarding(), StaleTickets(), Figure())
@@ -48,6 +52,10 @@ NEWER: tuple[Workflow, ...] = (
     #
     #
     # helpdesk
+    AccessRequests(),
+    IncidentNotice(),
+    RootCause(),
+    GuidedFix(),
     #
     #
 )
