@@ -70,8 +70,7 @@ def upheld(agent: CompanyClerk, topic: str, authority: str, about: Sequence[Any]
 
 def laid_down(agent: CompanyClerk, complication: Complication, authority: str, about: object) -> Any:
     """The value of what `plant_claim` planted, if it has been seen and stands. Otherwise None."""
-    claims = upheld(agent, complication.name, authority, [about]) if agent.checks(complication) else []
-    return next((claim.value for claim in claims), None)
+    return in_force(agent, complication, authority, [about]).get(about)
 
 
 def in_force(
