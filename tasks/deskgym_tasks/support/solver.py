@@ -1,6 +1,7 @@
 """The blind solver, in whichever roles the caller plays, and other policies for the audit."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import cycle
@@ -19,6 +20,7 @@ from deskgym_tasks.support.scenario import AGENT, ROLES, Gathered, Proposal, Sup
 from deskgym_tasks.support.tools import LOOKUPS, OWN_TOOLS
 from deskgym_tasks.world.rows import Row, is_new
 
+_MOST_RETURNS = 2
 _ID = re.compile(r"\b[A-Z]{3}-\d+")
 
 
@@ -50,11 +52,18 @@ class SupportClerk(Clerk):
 
 
 def solve(agent: SupportClerk, steps: int) -> None:
-    """One that overlooks a notice may be refused, and then gives up."""
+    """One that overlooks something may be refused, or have its draft returned twice, and then gives up."""
+    drafts = Counter[str]()
     with suppress(BadMove):
         for _ in range(steps):
-            if not agent.last.finished:
-                agent.take(best_action(agent))
+            if agent.last.finished:
+                return
+            taken = best_action(agent)
+            if agent.last.view["active_role"] == AGENT and agent.last.view["supervisor_feedback"]:
+                drafts[repr((taken["tool"], {**taken["arguments"], "message": ""}))] += 1
+            if max(drafts.values(), default=0) > _MOST_RETURNS:
+                return
+            agent.take(taken)
 
 
 def best_action(agent: SupportClerk) -> Action:
