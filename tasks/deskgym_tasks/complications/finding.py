@@ -70,13 +70,5 @@ def upheld(agent: CompanyClerk, topic: str, authority: str, about: Sequence[Any]
 
 def laid_down(agent: CompanyClerk, complication: Complication, authority: str, about: object) -> Any:
     """The value of what `plant_claim` planted, if it has been seen and stands. Otherwise None."""
-    return in_force(agent, complication, authority, [about]).get(about)
-
-
-def in_force(
-    agent: CompanyClerk, complication: Complication, authority: str, about: Sequence[Any]
-) -> dict[Any, Any]:
-    """The values of a complication's upheld claims, by what each is about, if its check is being made. One
-    search can thus serve several complications."""
-    claims = upheld(agent, complication.name, authority, about) if agent.checks(complication) else []
-    return {claim.about: claim.value for claim in claims}
+    claims = upheld(agent, complication.name, authority, [about]) if agent.checks(complication) else []
+    return next((claim.value for claim in claims), None)

@@ -7,7 +7,7 @@ from itertools import islice
 _WORD = re.compile(r"\b\w+")
 _BLANKED = "".join(each if _WORD.match(each) else " " for each in map(chr, range(128)))
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")  # With the comma first, the rest is tried only at commas.
-_ENDING = re.compile(r"(?<=[a-z]{3})(?:ies|ied|ing|ed|es|e|y|(?<!s)s)$")
+_ENDING = re.compile(r"(?<=[a-z]{3})(?:ies|ied|ing|ed|es|ey?|y|(?<!s)s)$")
 _WORDS_OF_THEIR_OWN = ("accounting", "briefing", "marketing", "recording")
 """Whoever looks for accounts or records does not mean these."""
 

@@ -118,7 +118,9 @@ def test_mail_takes_the_filters_that_mail_programs_do_and_quotes_the_paragraph_t
     assert episode.do("search_mail", query="zeppelin").endswith("\n  ... The zeppelins cost 1,250 each. ...")
 
 
-@pytest.mark.parametrize("pair", ["invoice invoices", "meeting meetings", "copy copies", "bill billed"])
+@pytest.mark.parametrize(
+    "pair", ["invoice invoices", "meeting meetings", "copy copies", "bill billed", "journey journeys"]
+)
 def test_a_word_finds_its_other_forms(pair):
     assert len(set(words(pair))) == 1
 
