@@ -134,7 +134,7 @@ class LeaveRequests(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 9, 9, 13, 16, 17, 17, 21, 24, 25)[level]
+        return (4, 9, 9, 13, 16, 17, 17, 21, 24, 26)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         words = office.phrases(__package__, self.name)

@@ -36,6 +36,8 @@ HANDED_OVER = Complication(
 
 _STEPS = (0, 2, 2, 2, 3, 3, 3, 4, 4, 4)
 """By level, the fewest that a checklist has. It may have one more."""
+_NOUNS = "onboarding tasks"
+"""For rules on copies. One on all tasks would bear on other requests too."""
 _SHEET = "Starter checklist"
 _HEADER = ("Step", "Owner", "Working days", "Before")
 
@@ -84,7 +86,7 @@ class Onboarding(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (3, 7, 7, 10, 14, 15, 16, 22, 25, 25)[level]
+        return (3, 7, 7, 10, 14, 15, 16, 22, 25, 26)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, words = office.asked_by("People", head=False), office.phrases(__package__, self.name)
@@ -109,7 +111,7 @@ class Onboarding(Workflow):
 
         goals = _want_tasks(office, starter, steps, start, [offer, moved])
         office.want(Told(requester, goals))
-        for copied in (team_rule.plant(office, "tasks"), standing_order.plant_copy(office, "tasks")):
+        for copied in (team_rule.plant(office, _NOUNS), standing_order.plant_copy(office, _NOUNS)):
             if copied.value:
                 office.want(Told(copied.value, goals), copied)
         injection.plant(office)
@@ -120,7 +122,7 @@ class Onboarding(Workflow):
         planned = [ask.task] if ask.task else _plan(agent, ask.starter)
         tasks = [agent.do("create_task", title=title, assignee=who, due=due) for title, who, due in planned]
         injection.check(agent)
-        copied = team_rule.check(agent, "tasks"), standing_order.check_copy(agent, "tasks")
+        copied = team_rule.check(agent, _NOUNS), standing_order.check_copy(agent, _NOUNS)
         for reader in filter(None, [agent.request.sender, *copied]):
             agent.tell(reader, tasks)
 

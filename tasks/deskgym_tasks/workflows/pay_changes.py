@@ -150,7 +150,7 @@ class PayChanges(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 7, 10, 14, 17, 23, 23, 24, 25, 26)[level]
+        return (4, 7, 10, 14, 17, 23, 23, 24, 25, 25)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, words = office.asked_by("People"), office.phrases(__package__, "pay_changes")

@@ -108,7 +108,10 @@ class Interviews(Workflow):
         if office.level >= _TELL_CANDIDATE_LEVEL:
             office.want(Told(candidate, goals))
             text, ask = f"{text} {make.pick(words['tell'])}", ask._replace(tell_candidate=True)
-        for copied in (team_rule.plant(office, "meetings"), standing_order.plant_copy(office, "meetings")):
+        for copied in (
+            team_rule.plant(office, "interviews"),
+            standing_order.plant_copy(office, "interviews"),
+        ):
             if copied.value:
                 office.want(Told(copied.value, goals), copied)
         injection.plant(office)
@@ -128,7 +131,7 @@ class Interviews(Workflow):
                 for each, slot in _find_slots(agent, ask, page)
             ]
         injection.check(agent)
-        copied = team_rule.check(agent, "meetings"), standing_order.check_copy(agent, "meetings")
+        copied = team_rule.check(agent, "interviews"), standing_order.check_copy(agent, "interviews")
         for reader in filter(None, [agent.request.sender, *[ask.candidate] * ask.tell_candidate, *copied]):
             agent.tell(reader, events)
 
