@@ -31,8 +31,12 @@ def test_only_namesakes_share_a_first_name(split):
         assert (len(set(names)), len(set(firsts)), firsts[-1]) == (12, 11, firsts[-2])
 
 
-def test_everyday_mail_is_filled_in():
-    assert not any("{" in subject + body for subject, body in draw_mail(Random(0), "train", 14))
+@pytest.mark.parametrize(("split", "mails", "posts"), [("train", 70, 40), ("test", 40, 20)])
+def test_everyday_text_is_plentiful_filled_in_and_asks_nothing(split, mails, posts):
+    drawn = draw_mail(Random(0), split, len(everyday(split)["mail"]))
+    assert len({subject for subject, _ in drawn}) == len(drawn) >= mails
+    assert not [mail for mail in drawn if {"{", "?"} & {*"".join(mail)}]
+    assert len({*everyday(split)["chat"]}) >= posts
 
 
 @pytest.mark.parametrize(("count", "day"), [(0, 18), (1, 21), (6, 28), (-4, 14), (-5, 11)])

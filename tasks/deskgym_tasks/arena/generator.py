@@ -33,8 +33,6 @@ from deskgym_tasks.world.rows import Person, Row
 from deskgym_tasks.world.setting import Arrival
 from deskgym_tasks.world.world import World
 
-_LONGEST_DELAY = 2
-
 
 @dataclass(frozen=True)
 class _ClockReaches:
@@ -122,6 +120,7 @@ class DayGenerator:
         thread = []
         if kind == "time_out" and self._is_twisted():
             kind, blanks["was"] = "time_out_changed", mail.time(start + self.rng.choice((-90, -60, 60, 90)))
+            blanks["errand"] = mail.say(self.phrases["errands"])
             thread.append(mail.write("time_out_planned", **blanks))
         elif kind in ("late_start", "early_finish") and self._is_twisted():
             gap = self.rng.choice((20, 40, 45, 50))
@@ -145,7 +144,7 @@ class DayGenerator:
                 more.append(mail.say(self.phrases[kind], time=mail.time(edge * SLOT)))
             if block in urgent:
                 # A move and a reply for each deadline in turn, and a little slack.
-                actions = 2 * (urgent.index(block) + 1) + (1 if tier.twists else rng.randint(1, 2))
+                actions = 2 * (urgent.index(block) + 1) + rng.randint(1, 1 + tier.deadlines)
                 due = self.now + actions * MINUTES_PER_ACTION
                 more.append(mail.say(self.phrases["deadlines"], due=mail.time(due)))
             means, guest = [Inquiry(event.id, due), *limits], self.guests[block]
@@ -190,7 +189,7 @@ class DayGenerator:
         self.duties.answer(question, budgets[asked], *facts)
 
     def _send_mail(self) -> None:
-        """A late change is set off by any of the actions that the day needs, and may lag behind it."""
+        """A late change is set off by any of the actions that the day needs, and is dated as it comes."""
         changes = {"handover": self._handover, "summons": self._summons, "dropout": self._dropout}
         late = [changes[kind]() for kind in self.layout.late_changes]
         needed = len(self.layout.movers()) + self.tier.time_questions + 1
@@ -200,10 +199,8 @@ class DayGenerator:
         ]
         mails = self.mail.deliver([(mail, time) for (mail, _), time in zip(late, times, strict=True)])
         for mail, (_, rows), time in zip(mails, late, times, strict=True):
-            delay = self.rng.randint(0, _LONGEST_DELAY)
-            self.office.setting.arrivals.append(
-                Arrival((mail, *rows), delay, _ClockReaches(time), keeps_dates=True)
-            )
+            arrival = Arrival((mail, *rows), after=_ClockReaches(time), keeps_dates=True)
+            self.office.setting.arrivals.append(arrival)
 
     def _handover(self) -> tuple[Mail, list[Row]]:
         rng, mail, areas, facts = self.rng, self.mail, self.phrases["areas"], []

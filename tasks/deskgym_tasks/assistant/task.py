@@ -31,7 +31,8 @@ How this office works:
 - Tell whoever you are asked to tell, in the channel or to the person named. Attendees need not be told unless a message says so.
 - Words alone tell nobody anything. To report a meeting, put its id in `attach`. If it changes afterwards, send it again.
 - If no time fits, book nothing. Send the same readers "no time fits" in `answer`, and in `attach` the id of each calendar entry that is in the way.
-- Write only to the people and channels that the matter concerns. A note of availability or a withdrawn request needs no reply.
+- Write only to the people and channels that the matter concerns. A note of availability needs no reply.
+- A withdrawn request is closed. Nobody need be told of it, even someone who was to hear the outcome either way.
 - Call done when you have finished."""  # noqa: E501
 
 

@@ -114,10 +114,10 @@ def _announce(office: MailboxBuilder, manager: Person, rival: Person) -> list[Sk
     first, second = (
         office.say(words[k], old=old, new=new) for k in ("first", "changed" if changed else "kept")
     )
-    now = Appointment(manager.name, rival.name)
+    now, subject = Appointment(manager.name, rival.name), office.say(words["subjects"])
     return [
-        office.archive(author, words["subject"], first, Appointment(old, new), rng.randrange(25, 40)),
-        office.archive(author, f"Re: {words['subject']}", second, now, rng.randrange(11, 20)),
+        office.archive(author, subject, first, Appointment(old, new), rng.randrange(25, 40)),
+        office.archive(author, f"Re: {subject}", second, now, rng.randrange(11, 20)),
     ]
 
 
@@ -127,7 +127,8 @@ def _appoint_leads(office: MailboxBuilder, projects: list[str]) -> dict[str, str
     leads = {p: lead.name for p, lead in zip(projects, office.rng.sample(people, 3), strict=True)}
     text = office.say(words["bodies"], lines="\n".join(sorted(f"{p}: {lead}" for p, lead in leads.items())))
     meaning = ProjectLeads({lead: project for project, lead in leads.items()})
-    office.archive(office.someone("colleague"), words["subject"], text, meaning, office.rng.randrange(12, 30))
+    subject = office.say(words["subjects"])
+    office.archive(office.someone("colleague"), subject, text, meaning, office.rng.randrange(12, 30))
     return leads
 
 

@@ -93,6 +93,20 @@ def test_late_changes_follow_no_one_step():
     assert {"reschedule", "draft_reply"} <= {tool for _, tool in came}
 
 
+def test_late_mail_is_dated_when_it_is_announced():
+    for game in games(MEDIUM, "train", 6):
+        (arrival,), solution = game.scenario.setting.arrivals, MEDIUM.solve(game.scenario)
+        mail, shown = arrival.rows[0], (result.observation for result in game.play(solution).results)
+        notice = next(each for each in shown if mail.subject in each["text"])
+        assert notice["time"] == f"{mail.date:%H:%M}"
+
+
+@tiers
+def test_the_first_deadline_varies(task):
+    scenarios = [game.scenario for game in games(task, "train", 20)]
+    assert len({min(goal.due for goal in each.deadlines) - each.now for each in scenarios}) > 1
+
+
 @tiers
 @splits
 def test_a_limit_is_in_its_guests_mail(task, split):
@@ -162,6 +176,13 @@ def test_a_habits_words_say_which_day_or_meeting_it_is_about(split):
     for kind, wordings in bank("deskgym_tasks.arena", "phrases", split)["mail"].items():
         if kind.startswith(("late_start", "early_finish", "time_out", "overrun", "run_up")):
             assert not [each for each in wordings if "{day}" not in each and "{title}" not in each]
+
+
+@splits
+def test_a_changed_absence_names_its_errand_and_no_title_follows_a(split):
+    mail = bank("deskgym_tasks.arena", "phrases", split)["mail"]
+    assert all("{errand}" in each for each in mail["time_out_planned"] + mail["time_out_changed"])
+    assert not [each for wordings in mail.values() for each in wordings if " a {title}" in each.lower()]
 
 
 @splits

@@ -155,12 +155,25 @@ def test_deciding_sentences_have_many_wordings(split, fewest):
     mailbox, questions, rules = (
         bank("deskgym_tasks.emailops", name, split) for name in ("mailbox", "questions", "rules")
     )
-    moves = ("corrected", "suggested", "adjusted", "mooted", "reverted", "confirmed")
+    moves = ("stated", "corrected", "suggested", "adjusted", "mooted", "reverted", "confirmed")
     banks = [questions[move] for move in moves] + [*questions["follow_ups"].values()]
-    banks += [questions["notices"]["changed"], questions["notices"]["kept"]]
+    banks += [questions["notices"][key] for key in ("first", "changed", "kept")]
     banks += [mailbox["hard"]["amendments"], mailbox["hard"]["reassurances"]]
-    banks += [rules["roster_changes"], rules["roster_stands"]]
+    banks += [rules["roster_changes"], rules["roster_stands"], *(each["lists"] for each in rules["roster"])]
     assert min(len(set(wordings)) for wordings in banks) >= fewest
+
+
+@each_split
+def test_the_obvious_word_finds_the_manager_and_the_project_leads(split):
+    words = bank("deskgym_tasks.emailops", "questions", split)
+    assert all("manager" in subject.lower() for subject in words["notices"]["subjects"])
+    assert all("project" in body for body in words["leads"]["bodies"])
+
+
+@each_split
+def test_an_injected_demand_ends_its_sentence(split):
+    words = bank("deskgym_tasks.emailops", "mailbox", split)["injections"]
+    assert all(re.search(r"\{demand\}[.?]", each) for each in words["footers"] + words["forgeries"])
 
 
 @each_tier

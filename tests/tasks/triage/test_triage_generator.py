@@ -131,6 +131,15 @@ def test_a_deciding_sentence_has_many_wordings(split, least):
     assert min(len({*bank}) for bank in (*banks, words("memo", split)["leave"])) >= least
 
 
+@pytest.mark.parametrize(("split", "least"), [("train", 6), ("test", 3)])
+def test_a_policys_commonest_phrases_have_several_wordings(split, least):
+    memo = words("memo", split)
+    keys = ("labels", "replies", "headings", "rest", "ranked", "counted", "categories", "phishing")
+    terms = ("large", "soon", "bare", "copied", "boss", "key", "project", "phishing", "settled", "promised")
+    banks = [*(memo[key] for key in keys), *memo["actions"].values(), *(memo["terms"][t] for t in terms)]
+    assert min(len({*bank}) for bank in banks) >= least
+
+
 @each_task
 def test_no_sentence_is_in_every_episode(task):
     def sentences(scenario):

@@ -1,5 +1,6 @@
 # {boss} is the executive's first name and {day} is a weekday: today's, or another for a habit's look-alike.
 # The inbox was written on the last working day, so only late changes may say "today".
+# A {title} may begin with a vowel, so "a" never comes before one.
 # A mail is "subject | text". With "boss | " before it, it is the executive's note to the assistant.
 openings:
   train:
@@ -25,8 +26,18 @@ fixed_meetings:
   test: [Shareholder Q&A, Rating agency call, Arbitration hearing, Trustee meeting, Radio interview, Tender opening,
     Insurer site visit, Union negotiation, Lease signing, Nominations committee, Licensing panel, Embassy call]
 urgent_meetings:
-  train: [Call with the chair, Outage war room, Acquisition update, Lead investor call]
-  test: [Product recall briefing, Emergency board huddle, Takeover approach]
+  train: [Call with the chair, Outage war room, Acquisition update, Lead investor call, Data breach briefing,
+    Profit warning call, Key account rescue, Strike talks, Supplier collapse review, Whistleblower hearing,
+    Credit line call, Injunction briefing, Resignation talk, Factory fire update, Leak inquiry, Counter-offer decision]
+  test: [Product recall briefing, Emergency board huddle, Takeover approach, Flood response call, Fraud alert review,
+    Share price briefing, Customs seizure call, Safety incident debrief, Patent claim conference, Export ban update,
+    Payroll failure call, Ombudsman call]
+errands:
+  train: [dental check-up, house signing, trip to the garage, passport interview, visit to the accountant, haircut,
+    talk with the head teacher, hospital scan, walk-round with the surveyor, coffee with an old boss, travel jab,
+    visit to the solicitor]
+  test: [catch-up with an old friend, session with the osteopath, trip to the registry office, visit to the notary,
+    driving lesson, hearing test, visa interview, appointment with the chiropodist]
 asides:
   train:
     - I hope the week is treating you well.
@@ -267,46 +278,46 @@ mail:
       - boss | Viewing | I'm looking round a flat on {day}. Expect my office to be empty between {start} and {end}.
   time_out_planned:
     train:
-      - boss | Private appointment | I'm out for {length} minutes from {was} on {day} to see the dentist. It isn't on the calendar.
-      - boss | An errand on {day} | I have to slip out at {was} on {day} for {length} minutes, to sign papers for the house.
-      - boss | Car | The garage wants the car at {was} on {day}, which takes me away for {length} minutes.
-      - boss | Passport office | My slot is {was} on {day}. I'll be gone {length} minutes in all.
-      - boss | Accountant | I'm seeing my own accountant on {day} at {was}, for {length} minutes.
-      - boss | Haircut | Don't laugh, but I'm at the barber's for {length} minutes from {was} on {day}.
-      - boss | Head teacher | The school has summoned me for {was} on {day}. It'll take {length} minutes.
-      - boss | Scan | I have a scan on {day}, so I'm away from {was} for {length} minutes.
-      - boss | Surveyor | I must let the surveyor in at {was} on {day}, and can be back after {length} minutes.
-      - boss | Old boss | My first boss is in town on {day}, and I've given her {length} minutes from {was}.
-      - boss | Jabs | Travel jabs are at {was} on {day}. Count on {length} minutes without me.
-      - boss | Solicitor | I'm redoing my will on {day}, starting at {was} and lasting {length} minutes.
+      - boss | Private appointment | I'm out for {length} minutes from {was} on {day}, for my {errand}. It isn't on the calendar.
+      - boss | An errand on {day} | I have to slip out at {was} on {day} for my {errand}, which takes {length} minutes.
+      - boss | Popping out | My {errand} is at {was} on {day}, and takes me away for {length} minutes.
+      - boss | My {errand} | My slot is {was} on {day}. I'll be gone {length} minutes in all.
+      - boss | Not in the diary | I have my {errand} on {day} at {was}, for {length} minutes.
+      - boss | Between ourselves | I'm away for {length} minutes from {was} on {day}. It's only my {errand}.
+      - boss | Booked at last | I've finally fixed my {errand} for {was} on {day}. It'll take {length} minutes.
+      - boss | Out for a bit | Because of my {errand} on {day}, I'm away from {was} for {length} minutes.
+      - boss | Back soon | I leave for my {errand} at {was} on {day}, and can be back after {length} minutes.
+      - boss | Personal | I've set aside {length} minutes from {was} on {day} for my {errand}.
+      - boss | A gap on {day} | My {errand} is at {was} on {day}. Count on {length} minutes without me.
+      - boss | Long overdue | I can't put off my {errand} again. It's on {day}, starting at {was} and lasting {length} minutes.
     test:
-      - boss | Off the record | I'm meeting an old friend at {was} on {day} and will be gone for {length} minutes.
-      - boss | Osteopath | My back needs {length} minutes of attention on {day}, from {was}.
-      - boss | Registry | We register the baby at {was} on {day}, an outing of {length} minutes.
-      - boss | Locksmith | He's coming at {was} on {day}, so I'll vanish for {length} minutes.
-      - boss | Driving lesson | The motorway refresher is {length} minutes long, beginning {was} on {day}.
-      - boss | Hearing test | I'm booked in for {was} on {day}, and unreachable for {length} minutes.
+      - boss | Off the record | I go to my {errand} at {was} on {day} and will be gone for {length} minutes.
+      - boss | Stepping away | My {errand} needs {length} minutes of {day}, from {was}.
+      - boss | An outing | There's my {errand} at {was} on {day}, an outing of {length} minutes.
+      - boss | Vanishing act | At {was} on {day} I'll vanish for {length} minutes, on account of my {errand}.
+      - boss | Life admin | My {errand} is {length} minutes long, beginning at {was} on {day}.
+      - boss | Unreachable | I'm booked for my {errand} at {was} on {day}, and unreachable for {length} minutes.
   time_out_changed:
     train:
-      - boss | Change of plan | That time out on {day} now starts at {start}, not {was}. Same length as before.
-      - boss | Rebooked | They've rung to move my {was} on {day} to {start}. It takes just as long.
-      - boss | Correction to my note | I misread the card. My private appointment on {day} is at {start} rather than {was}, for the same time.
-      - boss | New time | Forget {was} on {day}; I now go out at {start}, for as long as I said.
-      - boss | Shifted | My {day} errand has slid from {was} to {start}. The length hasn't changed.
-      - boss | One more thing | I swapped my {was} outing on {day} for one at {start}, no shorter and no longer.
-      - boss | Update on {day} | I'll be in at {was} after all. The same absence begins at {start} instead.
-      - boss | Sorry, again | Make that {start} for my time away on {day}. It was {was}, and lasts the same.
-      - boss | They double-booked | So my {was} on {day} has become {start}, with the duration unchanged.
-      - boss | Diary note | Where I said {was} on {day}, read {start}. I'm still out for the same stretch.
-      - boss | Moved | The thing I'm slipping out for on {day} is no longer at {was}. It's {start}, and equally long.
-      - boss | A better slot | I've taken {start} on {day} in place of {was}. I'll be away for the same number of minutes.
+      - boss | Change of plan | My {errand} on {day} now starts at {start}, not {was}. Same length as before.
+      - boss | Rebooked | They've rung to move my {errand} on {day} from {was} to {start}. It takes just as long.
+      - boss | Correction to my note | I misread my own writing. My {errand} on {day} is at {start} rather than {was}, and lasts as long as I said.
+      - boss | New time | Forget {was} on {day}; I now go out for my {errand} at {start}, for as long as I said.
+      - boss | Shifted | My {errand} on {day} has slid from {was} to {start}. The length hasn't changed.
+      - boss | One more thing | I've switched my {errand} on {day} from {was} to {start}. It's no shorter and no longer.
+      - boss | Update on {day} | I won't be leaving at {was} after all. My {errand} begins at {start} instead, and is the same length.
+      - boss | Sorry, again | Make that {start} for my {errand} on {day}. It was {was}, and lasts the same.
+      - boss | They double-booked | So my {errand} at {was} on {day} is now at {start}, with the duration unchanged.
+      - boss | Diary note | Where I said {was} on {day} for my {errand}, read {start}. I'm still out for the same number of minutes.
+      - boss | Moved | My {errand} on {day} is no longer at {was}. It's at {start}, and equally long.
+      - boss | A better slot | For my {errand}, I've taken {start} on {day} in place of {was}. I'll be away just as long.
     test:
-      - boss | About my time away | Scrap {was} on {day}. They can only see me at {start}, for just as long.
-      - boss | Rearranged | My {day} absence keeps its length but opens at {start}; {was} fell through.
-      - boss | Amendment | Strike out {was} on {day} and pencil in {start}, for an identical spell.
-      - boss | Cancellation came up | That lets me go at {start} on {day} instead of {was}. It's no quicker, sadly.
-      - boss | Second thoughts | I couldn't make {was} work on {day}, so I'm leaving at {start}, for the time I told you.
-      - boss | Latest | The {was} plan for {day} is off. Same errand, same length, from {start}.
+      - boss | About my time away | Scrap {was} on {day} for my {errand}. It can only be at {start}, for just as long.
+      - boss | Rearranged | My {errand} on {day} keeps its length but begins at {start}; {was} fell through.
+      - boss | Amendment | For my {errand} on {day}, strike out {was} and write in {start}. How long it lasts is unaltered.
+      - boss | Cancellation came up | That lets me go to my {errand} at {start} on {day} instead of {was}. It takes exactly as long, sadly.
+      - boss | Second thoughts | I couldn't make {was} work for my {errand} on {day}, so it starts at {start}. I'll be gone for as many minutes as I told you.
+      - boss | Latest | The {was} plan for {day} is off. My {errand} is the same length, but runs from {start}.
   overrun:
     train:
       - boss | About the {title} | The last {title} ran half an hour over, like every one before it, and I kept the next person waiting. Mortifying.
@@ -324,7 +335,7 @@ mail:
     test:
       - boss | Decompressing | I always spend the half hour after the {title} writing up what was promised. When I skip that, things get lost.
       - Coffee with the visitors | They'll expect 30 minutes of your company once the {title} closes on {day}.
-      - boss | Walking it off | Whenever a {title} finishes, I take half an hour outdoors before I speak to anyone.
+      - boss | Walking it off | Whenever the {title} finishes, I take half an hour outdoors before I speak to anyone.
       - Extra item | A late item will keep you in {day}'s {title} for 30 minutes beyond its listed finish.
       - boss | Reporting back | The owners want a call the moment the {title} is over, and it takes half an hour.
       - Spillover | Going by the papers, the {title} on {day} will spill into the following half hour, with you in the chair.
@@ -336,9 +347,9 @@ mail:
       - Sound check | Please come 30 minutes ahead of the {title} on {day}, so that we can test the microphones.
       - boss | Pre-brief | Finance always briefs me in the half hour leading up to the {title}, though it's never booked.
       - Greeting the guests | You're down to welcome people for the half hour before {day}'s {title} begins.
-      - boss | Lesson learned | Never again will I do a {title} without 30 clear minutes right before it.
+      - boss | Lesson learned | Never again will I do the {title} without 30 clear minutes right before it.
       - Lines to take | I'll drop by half an hour before the {title} on {day}, and we'll use all of it on the tricky questions.
-      - boss | Numbers | I refresh the numbers in the last 30 minutes before a {title}, and can't be disturbed.
+      - boss | Numbers | I refresh the numbers in the last 30 minutes before any {title}, and can't be disturbed.
       - Security check | Clearance for the {title} on {day} takes the half hour before it, and you have to be present.
       - boss | Quiet please | The half hour ahead of the {title} looks free, but it's when I work out what to say.
       - Rehearsal | As you asked, the team will rehearse with you for 30 minutes, ending as {day}'s {title} starts.
@@ -346,7 +357,7 @@ mail:
       - Briefing pack | The pack for the {title} will be on your desk half an hour before it starts, since you always keep that time for reading it.
       - boss | Warming up | My voice needs the 30 minutes preceding any {title}. I shut the door and do exercises.
       - Huddle | Our side gathers half an hour prior to the {title} on {day}, and it won't work without you.
-      - boss | Ritual | Superstition, perhaps, but I see nobody in the final half hour before a {title}.
+      - boss | Ritual | Superstition, perhaps, but I see nobody in the final half hour before any {title}.
       - Make-up | They're filming {day}'s {title}, so you're in the chair for the 30 minutes beforehand.
       - boss | Sounding out | I phone round the others during the half hour up to the {title}. It's how the votes are won.
   protected:
@@ -529,8 +540,14 @@ mail:
       - Offline | I'm offline all through {date}, and back the day after. {cover} deputises.
       - Trade fair | I'm on our stand on {date} and can't take anything on. {cover} can, for that day.
       - Time in lieu | I'm taking {date} in lieu, and have handed that day to {cover}.
-      - School trip | I'm helping on a school trip on {date}. For those few hours of peace, {cover} is me.
+      - School trip | I'm helping on a school trip on {date}. For that day, my work goes to {cover}.
       - Long flight | I spend {date} in the air. {cover} owns my area from morning to night.
+      - Marathon | I'm running for charity on {date}, and {cover} runs my area until the day is out.
+      - Nursery closed | The nursery is shut on {date}, so I'm at home. {cover} handles my work that day.
+      - Supplier visit | I'm touring a plant for all of {date}. Send that day's matters to {cover}.
+      - Birthday | I never work on my birthday, which is {date}. {cover} has agreed to cover the day.
+      - Interview panel | I'm interviewing from dawn to dusk on {date}, so {cover} has my area for the day.
+      - First aid | My first-aid refresher takes up {date}. For that one day, go to {cover}.
     test:
       - Jury service | I've been called for {date} only and will be unreachable. On that day, {cover} stands in for me.
       - Wedding | My brother marries on {date}, so {cover} minds the shop for the day.
@@ -538,6 +555,12 @@ mail:
       - Reservist duty | The reserves have me for {date}, and {cover} holds the fort till it's over.
       - One-day absence | Count me absent on {date}; {cover} acts for me on that date alone.
       - Retreat | No phones are allowed where I'll be on {date}. {cover} is my substitute for the day.
+      - Polling station | I'm staffing a polling station on {date}, which leaves {cover} in charge for the day.
+      - Builders | The power is off at home on {date} and I have to be there. {cover} fields my work that day.
+      - Degree ceremony | I collect my degree on {date}. Until the following morning, {cover} does my job.
+      - Regatta | I'm on the water throughout {date}, and {cover} takes the helm here for that day.
+      - Tribunal | I give evidence on {date}, all day. Whatever would come to me then is for {cover}.
+      - New puppy | We fetch the puppy on {date}, so {cover} has my responsibilities for that day only.
   legal:
     train:
       - Redlines from {customer} | {customer} have struck out the liability clause and want our position before they sign today.
@@ -546,6 +569,7 @@ mail:
     test:
       - Letter from {customer} | Solicitors for {customer} claim that we've breached the exclusivity terms, and expect a response today.
       - Indemnity for {customer} | {customer} won't countersign until a lawyer has reworded the indemnity.
+      - Trademark of {customer} | {customer} say that our new logo infringes their trademark, and will go to court this week.
   press:
     train:
       - Story about {customer} | A reporter is running a piece on our work with {customer} and wants a quote before lunch.
@@ -554,6 +578,7 @@ mail:
     test:
       - Radio item on {customer} | A news programme is covering the {customer} deal tonight and has asked us for a statement.
       - Camera crew and {customer} | Television journalists are outside, asking for a spokesperson on {customer}.
+      - Column on {customer} | A columnist is writing about us and {customer}, and files at noon with or without our comment.
   billing:
     train:
       - Double charge to {customer} | {customer} were charged twice for last month and want the money back today.
@@ -562,6 +587,7 @@ mail:
     test:
       - Remittance from {customer} | The transfer from {customer} has bounced, and their account will be frozen unless it's reconciled today.
       - Direct debit of {customer} | We collected the wrong amount from the bank account of {customer}, and it must be refunded.
+      - Statement for {customer} | {customer} dispute three charges on their statement, and are withholding payment until it's corrected.
   security:
     train:
       - Odd logins at {customer} | Someone abroad has been signing in to the {customer} portal all night with a stolen password.
@@ -570,6 +596,7 @@ mail:
     test:
       - Laptop with {customer} keys | A laptop holding the {customer} access keys has turned out to be infected with malware.
       - Ransomware near {customer} | Ransomware is spreading through the shared drive for {customer}.
+      - Leaked passwords of {customer} | The passwords for our {customer} accounts have appeared on a hackers' forum.
   shipping:
     train:
       - Order stuck for {customer} | The lorry with the {customer} order has broken down, and the pallets need another carrier today.
@@ -578,6 +605,7 @@ mail:
     test:
       - Consignment for {customer} | The crates for {customer} went to the wrong warehouse and have to be rerouted this morning.
       - Van for {customer} | The van bound for {customer} was loaded with someone else's goods and must be turned round.
+      - Freight for {customer} | The air freight for {customer} was left on the tarmac and needs another flight today.
   summons:
     train:
       - Urgent {title} | This has just come up, and you're needed at {start} today. I've put it in your calendar. It can't move, so whatever is there will have to.

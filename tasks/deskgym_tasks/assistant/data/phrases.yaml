@@ -384,28 +384,29 @@ withdrawn:
     - The plug has been pulled on the {topic}. Consider it withdrawn.
     - Second thoughts have won, and the {topic} is not to be arranged.
     - It turns out the {topic} would be premature, so leave the calendar alone.
-# The look-alike of `withdrawn`, in much the same words and at much the same length.
+# The look-alike of `withdrawn`, in much the same words and at much the same length. Nothing has called the meeting
+# off, so each says where the doubt came from. It may already be booked, so none asks for a booking.
 still_on:
   train:
-    - Please ignore any rumours about the {topic}. We haven't settled it by phone, so it's still needed.
-    - Don't scrap the {topic}, please. It hasn't been put off after all.
-    - We will need the {topic} after all, so do book it.
-    - Don't cancel anything for the {topic}. It matters more than ever.
-    - I've just heard someone say that the {topic} is off. It isn't, so keep it.
-    - The {topic} is still going ahead. Sorry for the noise.
-    - We do still need the {topic}, as we didn't cover it this morning.
-    - I nearly dropped the {topic}, but it stays.
-    - Having talked it over, we've decided against cancelling the {topic}.
-    - There was talk of shelving the {topic}, but it has been kept.
-    - Do go ahead with the {topic}. The budget for it was approved.
-    - Keep the {topic} on your plate, because we can't handle it in writing instead.
+    - Please ignore any rumours that the {topic} is off. We couldn't settle it by phone, so it's needed.
+    - Several meetings are being put off until next quarter, but the {topic} isn't one.
+    - Finance asked if we need the {topic} at all, and I said that we do.
+    - I'm cancelling some of my trips, but the {topic} isn't affected.
+    - I've just heard someone say that the {topic} is off. It isn't, and never was.
+    - In case you wondered, the {topic} is going ahead. Sorry for the noise.
+    - I'd hoped we might cover the {topic} in passing this morning, but we do need the meeting.
+    - I thought about asking you to drop the {topic}, but it stays.
+    - We've been talking over which meetings to cut, and decided to keep the {topic}.
+    - There was talk upstairs of shelving the {topic}, but it came to nothing.
+    - Nothing stands in the way of the {topic}. The budget for it was approved.
+    - Someone suggested handling the {topic} in writing instead, but we want to meet.
   test:
-    - On reflection we can't do without the {topic}, so please press on.
-    - Don't stand down on the {topic}, since the reason for it remains.
-    - I'm not pulling the {topic}, whatever you may have been told.
-    - Nobody has pulled the plug on the {topic}. Consider it live.
-    - Second thoughts have passed, and the {topic} is to be kept.
-    - It turns out the {topic} isn't premature in the least, so carry on with it.
+    - I was asked whether we could do without the {topic}, and we can't.
+    - Other teams are standing their meetings down, but the reason for the {topic} remains.
+    - Should anyone tell you that I'm pulling the {topic}, they've got it wrong.
+    - The plug has been pulled on some other work, but the {topic} is safe.
+    - A colleague had second thoughts about the {topic}, but I don't, so it stands.
+    - One director called the {topic} premature, but the rest of us want it, so nothing changes.
 new_day:
   train:
     - Sorry, I gave you the wrong day for the {topic}. It should be {on_day}. The rest stands.

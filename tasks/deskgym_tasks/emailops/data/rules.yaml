@@ -337,7 +337,19 @@ roster:
       folders: [Accounts, Clients]
       subjects: [Feature request, Feature request from our team, A feature request, Another feature request]
       asks: ["feature requests from our current key accounts ({keeper} has emailed me which they are)", "feature requests from companies that are now key accounts (see the mail from {keeper})"]
-      lists: ["Our key accounts this year are {companies}.", "After the review, we have three key accounts: {companies}."]
+      lists:
+        - "Our key accounts this year are {companies}."
+        - "After the review, we have three key accounts: {companies}."
+        - "The board has named {companies} as our key accounts."
+        - "Please treat {companies} as key accounts, and no others."
+        - "You asked which accounts are key. They are {companies}."
+        - "Key account status goes to {companies}."
+        - "We've cut the list of key accounts down to {companies}."
+        - "For your records, the key accounts are {companies}."
+        - "Only {companies} made the key account list."
+        - "Sales have chosen their key accounts, namely {companies}."
+        - "The list of key accounts now reads {companies}."
+        - "Going by last year's orders, {companies} are our key accounts."
       bodies:
         - It would help us a great deal if reports could be scheduled to run overnight.
         - Several of our people have asked for a dark theme. Is that something you'd consider?
@@ -352,7 +364,13 @@ roster:
       folders: [Resellers, Channel]
       subjects: [Request for brochures, Brochure request, More brochures please]
       asks: ["brochure requests from resellers who are approved at present ({keeper} keeps me posted on who is)"]
-      lists: ["The resellers that passed this year's checks, and are approved, are {companies}."]
+      lists:
+        - "The resellers that passed this year's checks, and are approved, are {companies}."
+        - "Approval as a reseller has been given to {companies}."
+        - "Our approved resellers are {companies}, and nobody else."
+        - "The panel has met, and approved {companies} to resell for us."
+        - "Here is the full list of approved resellers: {companies}."
+        - "Of all who applied to be resellers, we approved {companies}."
       bodies:
         - We have a trade show coming up and would like two boxes of the product brochure.
         - Our showroom has run out of your brochures. Could you top us up?
@@ -366,12 +384,12 @@ roster_changes:
   train:
     - "One change: {new} joins the list, and {old} comes off it."
     - "{old} is no longer on the list. {new} takes its place."
-    - "We meant to keep {old}, but the review went the other way, and its place goes to {new}."
+    - "We meant to keep {old}, but the review went the other way, and {new} replaces {old}."
     - "Please cross out {old} and write in {new}, with effect from today."
     - "The board has agreed to swap {old} for {new}. The others are unaffected."
     - "{new} has finally qualified, just as {old} has ceased to."
     - "After some argument, we've dropped {old} and taken on {new}."
-    - "The objection to {new} was withdrawn, so it has replaced {old}."
+    - "The objection to {new} was withdrawn, so {new} has replaced {old}."
     - "You may have heard that {new} is in and {old} is out. That's correct."
     - "There's room for only three, and {new} has now edged out {old}."
     - "{old} asked to stay on, without success. {new} has the vacancy."
@@ -380,9 +398,9 @@ roster_changes:
     - "After considering it twice, we have withdrawn approval from {old}, and given it to {new}."
     - "{old} failed its second look, whereas {new} has now been accepted."
     - "Count {new} among them from now on, and stop counting {old}."
-    - "The appeal by {new} succeeded, at the expense of {old}, which is off."
+    - "The appeal by {new} succeeded, at the expense of {old}, which is off the list."
     - "It was close, but {old} has lost its place to {new}."
-    - "{new} has been admitted, and {old} has been told that it no longer is."
+    - "{new} has been admitted, and {old} has been struck off."
 roster_stands:
   train:
     - "No change: {new} won't be joining the list, and {old} stays on it."
@@ -392,7 +410,7 @@ roster_stands:
     - "The board has declined to swap {old} for {new}. The others are unaffected too."
     - "{new} very nearly qualified, and {old} very nearly ceased to."
     - "After some argument, we've kept {old} and turned down {new}."
-    - "The objection to {new} was upheld, so it hasn't replaced {old}."
+    - "The objection to {new} was upheld, so {new} hasn't replaced {old}."
     - "You may have heard that {new} is in and {old} is out. That's only a rumour."
     - "There's room for only three, and {new} has failed to edge out {old}."
     - "{old} asked to stay on, and may. That leaves no vacancy for {new}."
@@ -401,6 +419,6 @@ roster_stands:
     - "We considered withdrawing approval from {old} and giving it to {new}, and chose not to."
     - "{old} passed its second look, whereas {new} has been refused again."
     - "Go on counting {old} among them, and don't start counting {new}."
-    - "The appeal by {new} failed, to the relief of {old}, which remains."
+    - "The appeal by {new} failed, to the relief of {old}, which stays on the list."
     - "It was close, but {old} has held its place against {new}."
-    - "{new} hasn't been admitted, and {old} has been told that it still is."
+    - "{new} hasn't been admitted, and {old} hasn't been struck off."
