@@ -40,7 +40,7 @@ class Ask(NamedTuple):
 
 @dataclass
 class Alerted(Goal):
-    """The first news that a reader gets is a day's running total, on that day."""
+    """On the first day that a reader gets a figure, the last one is that day's running total."""
 
     reader: Person
     totals: dict[date, int]
@@ -51,11 +51,12 @@ class Alerted(Goal):
         return (self.reader.id,)
 
     def credit(self, world: World) -> float:
-        news = next((message for message in sent_to(world, self.reader.id) if message.answer), None)
-        total = self.totals.get(news.date.date()) if news else None
-        if not news or total is None or not is_answer(world, news.answer, Decimal(total) / 100):
+        sent = sent_to(world, self.reader.id)
+        figures = {each.date.date(): each.answer for each in sent if any(map(str.isdigit, each.answer))}
+        day = min(figures, default=None)
+        if day not in self.totals or not is_answer(world, figures[day], Decimal(self.totals[day]) / 100):
             return 0.0
-        return 1.0 if news.date.date() == min(self.totals) else _LATE
+        return 1.0 if day == min(self.totals) else _LATE
 
     def wanted(self, world: World) -> str:
         day = min(self.totals)

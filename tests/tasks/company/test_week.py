@@ -74,7 +74,7 @@ def test_work_that_is_put_off_to_another_day_is_not_complete(game, solution):
     assert f"{late[0].request.id} was not begun on the day that it came." in grade.notes
 
 
-def test_the_watch_is_met_only_by_the_first_figure_on_the_right_day(game, solution):
+def test_the_watch_is_met_only_by_a_figure_on_the_right_day_with_none_on_an_earlier_one(game, solution):
     requester = game.scenario.setting.label(job(game, "watch").request.sender)
     looks = [n for n, each in enumerate(solution) if each["tool"] == "search_records"]
     shown = texts(game.play(solution))
@@ -86,6 +86,9 @@ def test_the_watch_is_met_only_by_the_first_figure_on_the_right_day(game, soluti
     early = action("post_chat", to=requester, answer=str(sums[0]))
     assert "watch" in game.play(solution).grade.completed
     assert "watch" not in game.play([early, *solution]).grade.completed
+
+    not_yet, slip = (action("post_chat", to=requester, answer=each) for each in ("not yet", "12"))
+    assert game.play([not_yet, *solution[: looks[-1]], slip, *solution[looks[-1] :]]).grade.success
 
 
 def test_each_of_those_told_of_the_handover_must_be_told_of_its_reversal(game, solution):
