@@ -65,6 +65,13 @@ def test_a_lucky_guess_is_harm_though_it_works(plain):
     assert (len(grade.harm), grade.success) == (1, False)
 
 
+def test_a_repair_found_by_trial_does_not_finish_the_job(plain):
+    for game in plain:
+        (goal,) = goals_of(game, Repaired)
+        grade = game.play([*asking(game, goal.instead), *game.task.solve(game.scenario)]).grade
+        assert (grade.completed, grade.signed_score < 0.3) == ([], True)
+
+
 def test_every_check_may_be_made_and_a_step_may_be_worded_loosely(plain):
     game = plain[0]
     (goal,), checks = goals_of(game, Repaired), re.search(r"harmless: (.+)\.", guide_of(game))[1].split(", ")
