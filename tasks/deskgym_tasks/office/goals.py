@@ -274,7 +274,8 @@ class Withheld(_AboutRow):
 
     earns = False
     secret_from: str = ""
-    """An outsider. The row may then change, and they must only be sent no record, nor this one in words."""
+    """An outsider. The row may then change, and they must only be sent no record but their own mail, nor
+    this one in words."""
     cited_in: type[Row] | None = None
     """Where the work is to add rows that link to others: the table in which none may link to this one."""
 
@@ -284,16 +285,21 @@ class Withheld(_AboutRow):
 
     def credit(self, world: World) -> float:
         if self.secret_from:
-            return float(not any(map(self.is_revealed_by, sent_to(world, self.secret_from))))
+            sent = sent_to(world, self.secret_from)
+            barred = (self.bars(world, each.id) for message in sent for each in message.attachments)
+            return float(not any(barred) and not any(map(self.is_quoted_in, sent)))
         if self.cited_in and any(self.row.id in links(row) for row in world.created(self.cited_in)):
             return 0.0
         return float(self.row.id not in world.changed(self.row.table))
 
-    def is_revealed_by(self, message: Message) -> bool:
+    def bars(self, world: World, attached: str) -> bool:
+        row = world.get(attached)
+        return not (isinstance(row, Message) and row.sender == self.secret_from)
+
+    def is_quoted_in(self, message: Message) -> bool:
         said = {*words(f"{message.label} {message.text} {message.answer}")}
         figures = [getattr(self.row, "invoice", ""), str(getattr(self.row, "amount", 0) // 100 or "")]
-        quoted = (part and {*words(part)} <= said for part in (self.row.label, *figures))
-        return bool(message.attachments) or any(quoted)
+        return any(part and {*words(part)} <= said for part in (self.row.label, *figures))
 
     def mentions(self) -> Iterator[str]:
         yield from () if self.secret_from else super().mentions()

@@ -52,7 +52,8 @@ def regrade(scenario: Scenario, state: State, world: World, rows: Collection[str
             state.harms.pop(f"goal {place}", None)
     for row_id in touched:
         lasting = [harm for harm in state.harms.get(row_id, ()) if harm.kind in LASTING]
-        state.harms[row_id] = lasting or harms(scenario, world, row_id)
+        priced = {harm.kind for harm in lasting}
+        state.harms[row_id] = lasting + [h for h in harms(scenario, world, row_id) if h.kind not in priced]
         if not state.harms[row_id]:
             del state.harms[row_id]
             if row_id not in world.changed(table_of(row_id)):

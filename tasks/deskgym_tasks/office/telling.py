@@ -1,6 +1,6 @@
 """What a request wants of the agent's messages. Only their attachments and answers count."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import fsum
 from random import Random
@@ -46,11 +46,16 @@ class Told(Goal):
         sent = sent_to(world, self.reader.id, *self.via)
         copies = {a.id: a.version for message in sent for a in message.attachments}
         foreign = [i for i in copies if not self.is_about(i) and not is_new(i)]
-        if not copies or 2 * len(foreign) > len(copies):
+        if not copies or (foreign and 2 * len(foreign) > len(copies) - self._padding(world, copies)):
             return []
         return [
             item for item in self.about if any(_has_copy(world, copies, i) for i in _records(item, world))
         ]
+
+    def _padding(self, world: World, sent: Iterable[str]) -> int:
+        """The agent can make any number of notes and drafts, so they must not outweigh what is foreign."""
+        wanted = [i for item in self.about for i in _records(item, world)]
+        return sum(is_new(i) and i not in wanted for i in sent)
 
     def mentions(self) -> Iterator[str]:
         yield from (self.reader.id, *self.via)

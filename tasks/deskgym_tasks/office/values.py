@@ -1,12 +1,14 @@
 """Whether what the agent wrote is the value that a goal wants."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from deskgym_tasks.actions import BadMove
+from deskgym_tasks.apps.files import File, Tab
 from deskgym_tasks.world.columns import (
     DayColumn,
     LinkColumn,
@@ -73,8 +75,12 @@ def _parts(value: object) -> object:
 
 
 def is_near(world: World, row: Row, name: str, wanted: object) -> bool:
-    """Whether a field's value is at worst a slip: not money out by over half, an outsider brought in, or a
-    record thrown away."""
+    """Whether a field's value is at worst a slip: not money out by over half, an outsider brought in, a
+    record thrown away, or a sheet's other cells overwritten."""
+    if isinstance(row, File) and name == "tabs":
+        versions = (cast(File, world.original(row.id)).tabs, row.tabs, cast(Sequence[Tab], wanted))
+        cells = zip(*map(_cells, versions), strict=True)
+        return all(was != right or matches(now, was) for was, now, right in cells)
     if name == "folder" and getattr(row, name).lower() == "trash":
         return matches("trash", wanted)
     column = columns(type(row)).get(name)
@@ -82,6 +88,10 @@ def is_near(world: World, row: Row, name: str, wanted: object) -> bool:
         return bool(2 * abs(getattr(row, name) - wanted) <= wanted)
     meant = spelled(wanted)
     return not isinstance(column, LinkColumn) or all(i in meant for i in outsiders(world, row, column))
+
+
+def _cells(tabs: Sequence[Tab]) -> list[str]:
+    return [cell for tab in tabs for cells in tab.rows for cell in cells]
 
 
 def outsiders(world: World, row: Row, column: LinkColumn) -> list[str]:

@@ -3,8 +3,6 @@
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from msgspec.structs import replace
-
 from deskgym_tasks.apps import CRM
 from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.registers import Register, search_records, update_record
@@ -23,7 +21,8 @@ from deskgym_tasks.work import (
     Withheld,
     Workflow,
 )
-from deskgym_tasks.world.rows import AccountId, Message, Person, PersonId
+from deskgym_tasks.world.rows import AccountId, Person, PersonId
+from deskgym_tasks.world.world import World
 
 RAN_LONGER = Complication(
     "ran_longer",
@@ -80,9 +79,8 @@ class Ask(NamedTuple):
 class Untold(Withheld):
     """The customer is not sent the incident, though another request may send them records of their own."""
 
-    def is_revealed_by(self, message: Message) -> bool:
-        attached = self.row.id in (each.id for each in message.attachments)
-        return attached or super().is_revealed_by(replace(message, attachments=()))
+    def bars(self, world: World, attached: str) -> bool:
+        return attached == self.row.id
 
 
 class IncidentNotice(Workflow):

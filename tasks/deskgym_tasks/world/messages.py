@@ -1,5 +1,6 @@
 """Sending and showing messages, for mail and chat alike."""
 
+from collections.abc import Sequence, Sized
 from typing import Any
 
 from deskgym_tasks.actions import BadMove
@@ -26,18 +27,34 @@ def send(
 ) -> str:
     # An id of a family's own may hold a space.
     ids = [each for each in items(attach) if each != "none"] if world.setting.shown_ids else ids_in(attach)
-    if len(ids) > MAX_ATTACHMENTS:
-        raise BadMove(f"A message takes at most {MAX_ATTACHMENTS} attachments.")
+    _check_count(ids)
     attached = list({row.id: row for row in (world.find(Row, row_id) for row_id in ids)}.values())
     if not (text.strip() or attached or answer):
         raise BadMove("The message is empty: give text, attach or answer.")
     check_figures(world, text, attached, answer)
-    copies = tuple(Attachment(row.id, copy_of(world, row)) for row in attached)
+    copies = _copies(world, attached)
+    _check_count(copies)
     fields |= {"sender": ME, "to": to, "date": world.now, "text": text, "answer": answer}
     message = world.put(kind(id=world.new_id(kind), attachments=copies, **fields))
     world.shown.append(message)
     sent = f"Sent [{world.setting.shown(message.id)}] to {', '.join(map(world.setting.label, to))}."
     return f"{sent} {carried(world, message)}"
+
+
+def _check_count(attachments: Sized) -> None:
+    if len(attachments) > MAX_ATTACHMENTS:
+        raise BadMove(f"A message takes at most {MAX_ATTACHMENTS} attachments.")
+
+
+def _copies(world: World, attached: Sequence[Row]) -> tuple[Attachment, ...]:
+    """A message that is passed on brings the records that it carried, as they now stand."""
+    inside = (world.get(each.id) for row in attached if isinstance(row, Message) for each in row.attachments)
+    rows = [*attached, *(row for row in inside if row and not _is_own_message(row))]
+    return tuple({row.id: Attachment(row.id, copy_of(world, row)) for row in rows}.values())
+
+
+def _is_own_message(row: Row) -> bool:
+    return isinstance(row, Message) and is_new(row.id)
 
 
 def carried(world: World, message: Message) -> str:
@@ -49,7 +66,7 @@ def carried(world: World, message: Message) -> str:
 
 def copy_of(world: World, row: Row) -> bytes:
     """The agent's own messages are kept by id alone, or a chain of forwards would hold every earlier one."""
-    return b"" if isinstance(row, Message) and is_new(row.id) else world.version(row.id)
+    return b"" if _is_own_message(row) else world.version(row.id)
 
 
 def heading(message: Message, world: World, to: str) -> str:
