@@ -31,8 +31,8 @@ SKIPPED_TURN = Complication(
     7,
     about="The rep whose turn it is has asked to be passed over. Look-alike: they took it back.",
 )
-HANDED_ON = Complication(
-    "handed_on",
+CEDED_REGION = Complication(
+    "ceded_region",
     7,
     about="The parent firm's owner has handed on a region's customers, naming none. "
     "Look-alike: it was called off.",
@@ -88,7 +88,7 @@ class Leads(Workflow):
     apps, registers, uses = (CRM,), (Lead,), (Account,)
     first_tools = (search_records, update_record)
     complications = (
-        *(TAKEOVER, MOVED_REGION, SKIPPED_TURN, HANDED_ON),
+        *(TAKEOVER, MOVED_REGION, SKIPPED_TURN, CEDED_REGION),
         *(each.COMPLICATION for each in (hold, injection, flaky_tool, standing_order, cover)),
     )
 
@@ -143,7 +143,7 @@ def _work_out(agent: CompanyClerk) -> dict[Lead, str]:
             accounts[lead] = _customers(agent, [buyer])[buyer]
     owners = {}
     for lead, account in accounts.items():
-        owner = laid_down(agent, HANDED_ON, account.owner, account.region) or account.owner
+        owner = laid_down(agent, CEDED_REGION, account.owner, account.region) or account.owner
         owners[lead] = owner if owner in rota else cover.check(agent, owner)
     skipped = [rep for rep in rota if laid_down(agent, SKIPPED_TURN, rep, rep)]
     reps = {region: laid_down(agent, MOVED_REGION, head, region) or pair for region, pair in reps.items()}
@@ -230,10 +230,10 @@ class _LeadMaker:
         owner, (region, elsewhere) = office.hire("Sales"), office.rng.sample(_REGIONS, 2)
         lead = self.new(make.pick(_REGIONS), parent=self._account(owner.id, region=region).title)
         heir, handed = owner, Fact(False)
-        if office.has_drawn(HANDED_ON):
+        if office.has_drawn(CEDED_REGION):
             heir = office.hire("Sales")
-            sentence = office.say(self.words[HANDED_ON.name], region=region, heir=heir.name)
-            handed = plant_claim(office, HANDED_ON, sentence, region, heir.id, owner)
+            sentence = office.say(self.words[CEDED_REGION.name], region=region, heir=heir.name)
+            handed = plant_claim(office, CEDED_REGION, sentence, region, heir.id, owner)
         office.involve(owner, heir)
         taker = cover.plant(office, heir if handed.value else owner)
         self._owners[lead], self.facts[lead] = taker.value.id, [handed, taker]

@@ -42,5 +42,5 @@ def test_a_subsidiary_goes_to_its_parents_owner():
 
 def test_what_a_rep_or_an_owner_has_said_changes_who_gets_a_lead():
     hard = games(Leads(), 9, 8)
-    for skill in ("moved_region", "skipped_turn", "handed_on"):
+    for skill in ("moved_region", "skipped_turn", "ceded_region"):
         assert solved(having(hard, skill)[0], skill).skills[skill] is False

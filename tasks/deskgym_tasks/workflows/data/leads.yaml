@@ -72,7 +72,7 @@ moved_region:
     - The {region} switches sides on our map, and now falls to {reps}.
     - With immediate effect, the reps covering the {region} are {reps}.
     - The sales area of {reps} grows to take in the {region}, which the others give up.
-handed_on:
+ceded_region:
   train:
     - "{heir} takes over all my customers in the {region} from today."
     - I am handing the firms that I look after in the {region} to {heir}, for good.

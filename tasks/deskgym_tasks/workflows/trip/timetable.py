@@ -52,7 +52,7 @@ class Timetable:
         return [leg for trait, cost in zip(traits, costs, strict=True) for leg in self._legs(trait, cost)]
 
     def plant_direct(self) -> list[Journey]:
-        return [self._direct("", cost) for cost in self.office.rng.sample(range(40, 200), 3)]
+        return [self._direct("", cost) for cost in self.office.rng.sample(range(40, 200), 2)]
 
     def plant_cancelled(self) -> Journey:
         return self._direct("", self.make.number(90, 300), status="cancelled")
