@@ -70,6 +70,6 @@ NEWER: tuple[Workflow, ...] = (
 
 TASKS = (
     *(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in (Errands(), *WORKFLOWS, *NEWER)),
-    Week(Errands(), *WORKFLOWS),
-    Day(Errands(), *WORKFLOWS),
+    Week(Errands(), *WORKFLOWS, *NEWER),
+    Day(Errands(), *WORKFLOWS, *NEWER),
 )

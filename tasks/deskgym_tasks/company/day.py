@@ -7,7 +7,7 @@ from deskgym_tasks.work import CompanyBuilder, Workflow, WorkflowTask
 REQUESTS = (5, 5, 5, 5, 6, 6, 7, 7, 8, 8)
 LATE_REQUESTS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2)
 """By level. The late ones are among the former."""
-HELD_OUT: tuple[str, ...] = ()
+HELD_OUT = ("interviews", "refunds", "root-cause", "trip")
 """Workflows that only the days and weeks of `test` have, so that they measure transfer to new work."""
 
 
