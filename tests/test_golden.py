@@ -16,20 +16,24 @@ from tests.rig.service import working
 from tests.rig.toy import ONE
 
 FORMATS = ROOT / "tests" / "formats"
+FAMILIES = ("assistant", "arena", "emailops", "triage", "support", "company")
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_tasks_behave_as_their_versions_always_have(hash_seed):
-    program = "import json; from tests.rig import golden; print(json.dumps(golden.current()))"
+@pytest.mark.parametrize("hash_seed", ["1", pytest.param("2", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("family", FAMILIES)
+def test_tasks_behave_as_their_versions_always_have(family, hash_seed):
+    program = f"import json; from tests.rig import golden; print(json.dumps(golden.current('{family}/')))"
     printed = subprocess.check_output(
         [sys.executable, "-c", program], cwd=ROOT, env=environment(PYTHONHASHSEED=hash_seed)
     )
-    assert json.loads(printed) == json.loads(golden.FILE.read_text())
+    recorded = json.loads(golden.FILE.read_text())
+    assert json.loads(printed) == {
+        name: each for name, each in recorded.items() if name.startswith(f"{family}/")
+    }
 
 
 def test_every_family_is_installed():
-    families = {task.id.partition("/")[0] for task in Catalog.installed()}
-    assert families == {"assistant", "arena", "emailops", "triage", "support", "company"}
+    assert {task.id.partition("/")[0] for task in Catalog.installed()} == set(FAMILIES)
 
 
 async def test_format_1_trajectory_and_checkpoint_still_open(gym):

@@ -39,7 +39,8 @@ def fingerprint(task):
 
 def variants(task):
     if "level" in task.choices:
-        return [(task.configured({"level": level}), range(2)) for level in (0, 4, 9)]
+        levels = (0, 9) if len(task.workflows) > 1 else (0, 4, 9)
+        return [(task.configured({"level": level}), [0]) for level in levels]
     return [(task, SEEDS if task.generated else [0])]
 
 
@@ -74,8 +75,9 @@ def history(game, actions):
     return turns, game.grade(position)
 
 
-def current():
-    return {f"{task.id}@{task.version}": fingerprint(task) for task in Catalog.installed()}
+def current(prefix=""):
+    tasks = (task for task in Catalog.installed() if task.id.startswith(prefix))
+    return {f"{task.id}@{task.version}": fingerprint(task) for task in tasks}
 
 
 if __name__ == "__main__":

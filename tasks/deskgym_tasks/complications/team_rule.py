@@ -23,7 +23,8 @@ def plant(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:
 
 
 def _decide(office: CompanyBuilder, nouns: str) -> Fact[Person | None]:
-    if (real := office.draws(COMPLICATION)) is None:
+    # Another workflow may send such records too, and know nothing of the rule.
+    if (real := office.draws(COMPLICATION)) is None or office.has_other_work_from(office.requester.team):
         return Fact(None)
     team, reader = office.requester.team, copies.draw(office)
     sentence = office.say(phrases(office, "team_rule"), team=team, nouns=nouns, who=reader.named.name)

@@ -52,6 +52,7 @@ class CompanyBuilder(Builder):
         if workflow.registers:
             self.setting.backdrop = self.setting.backdrop.with_tables(workflow.registers)
         self.take(*workflow.takes)
+        self._workflow = workflow
         workflow.plant(self)
         for twist in self._twists:
             self._used[twist.skill] = self._used.get(twist.skill, 0) + 1
@@ -115,6 +116,11 @@ class CompanyBuilder(Builder):
             )
             self._asking.add(self.requester.team)
         return self.requester
+
+    def has_other_work_from(self, team: str) -> bool:
+        """Whether one of the team's staff has made a request of another workflow."""
+        senders = (job.request.sender for job in self.scenario.jobs if job.kind != self._workflow.name)
+        return any(self.setting.one(Person, sender).manager == self.head(team).id for sender in senders)
 
     def take(self, *things: Row | type[Row]) -> bool:
         """Claim rows, or whole tables, for this request. False, with nothing claimed, if another has one."""
