@@ -4,8 +4,8 @@ SOURCE := tasks client workers service cli loadtest
 
 .PHONY: demo test test-slow test-newest lint bench capacity faults generated pins redis bytecode
 
-demo: .venv/.runtime ## Play 4,000 episodes, the solver's beside a random policy's.
-	$(BIN)/deskgym rollout --task assistant --episodes 2000 --policy oracle --policy random
+demo: .venv/.runtime ## Play every task of the company, the solver's episodes beside a random policy's.
+	$(BIN)/deskgym rollout --task company --episodes 108 --policy oracle --policy random
 
 test: lint redis bytecode ## Lint, type-check and run the quick tests.
 	$(BIN)/pytest -q -n 2 -m "not slow"

@@ -17,8 +17,9 @@ def reference() -> Iterator[str]:
     families: defaultdict[str, dict[Tool, list[str]]] = defaultdict(dict)
     for task in Catalog.installed():
         family, _, tier = task.id.partition("/")
+        # Which of the company's tools a task offers depends on its level, which its own page explains.
         for tool in task.tools if task.generated else ():
-            families[family].setdefault(tool, []).append(tier)
+            families[family].setdefault(tool, []).append("" if "level" in task.choices else tier)
     for family, tools in families.items():
         yield f"## {family}"
         every_tier = {tier for tiers in tools.values() for tier in tiers}
