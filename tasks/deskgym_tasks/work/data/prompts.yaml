@@ -8,7 +8,7 @@ brief:
       ids in `attach`, once the records are final. Give a value that they asked for in `answer`. Then call `done`.
   - level: 1
     text: >-
-      Write only to people whom the work concerns. The wiki, beginning with its Handbook, gives your standing duties. A search's `query`
+      Write only to people whom the work concerns, and attach only what concerns them. The wiki, beginning with its Handbook, gives your standing duties. A search's `query`
       takes words, "a phrase", filters such as status:open, owner:"Ana Silva" or due<{today_iso}, a leading minus, and OR, which joins the two terms beside it.
   - level: 4
     text: More messages may come while you work. Your steps are too few to read everything.
