@@ -1,8 +1,8 @@
-"""One company's work: a task for each workflow, short errands, and a whole day of both."""
+"""One company's work: a task for each workflow, short errands, and a day and a week of both."""
 
 from deskgym_tasks.company.day import Day
 from deskgym_tasks.company.week import Week
-from deskgym_tasks.work import Workflow, WorkflowTask
+from deskgym_tasks.work import WorkflowTask
 from deskgym_tasks.workflows.access import AccessRequests
 from deskgym_tasks.workflows.bank_details import BankDetails
 from deskgym_tasks.workflows.bank_statement import BankStatement
@@ -29,47 +29,16 @@ from deskgym_tasks.workflows.root_cause import RootCause
 from deskgym_tasks.workflows.stale_tickets import StaleTickets
 from deskgym_tasks.workflows.trip import Trip
 
-WORKFLOWS = (Payments(), Offboarding(), StaleTickets(), Figure())
-NEWER: tuple[Workflow, ...] = (
-    # money
-    Expenses(),
-    BankStatement(),
-    Debtors(),
-    BankDetails(),
-    #
-    #
-    # books
-    Purchases(),
-    CorrectedRate(),
-    Review(),
-    Refunds(),
-    #
-    #
-    # staff
-    Onboarding(),
-    LeaveRequests(),
-    Interviews(),
-    PayChanges(),
-    #
-    #
-    # sales
-    Leads(),
-    Quoting(),
-    Duplicates(),
-    Trip(),
-    #
-    #
-    # helpdesk
-    AccessRequests(),
-    IncidentNotice(),
-    RootCause(),
-    GuidedFix(),
-    #
-    #
+WORKFLOWS = (
+    *(Payments(), Expenses(), BankStatement(), Debtors(), BankDetails(), Purchases(), CorrectedRate()),
+    *(Onboarding(), Offboarding(), LeaveRequests(), Interviews(), PayChanges()),
+    *(Leads(), Quoting(), Duplicates(), Figure()),
+    *(StaleTickets(), AccessRequests(), IncidentNotice(), RootCause(), GuidedFix(), Refunds()),
+    *(Trip(), Review()),
 )
 
 TASKS = (
-    *(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in (Errands(), *WORKFLOWS, *NEWER)),
-    Week(Errands(), *WORKFLOWS, *NEWER),
-    Day(Errands(), *WORKFLOWS, *NEWER),
+    *(WorkflowTask(f"company/{workflow.name}", workflow) for workflow in (Errands(), *WORKFLOWS)),
+    Week(Errands(), *WORKFLOWS),
+    Day(Errands(), *WORKFLOWS),
 )
