@@ -39,6 +39,14 @@ def draw_details(rng: Random, today: date) -> dict[str, str]:
     }
 
 
+def nearly(rng: Random, field: str, value: str) -> str:
+    """A detail with one digit wrong. A date is out by four years, so that a leap day stays one."""
+    places = [place for place, each in enumerate(value) if each.isdigit()]
+    place = places[-1] if field == "date_of_birth" else rng.choice(places[1:])
+    digit = int(value[place])
+    return f"{value[:place]}{digit - 4 if digit >= 4 else digit + 4}{value[place + 1 :]}"
+
+
 class Speaker(NamedTuple):
     """Plants everything that a customer may say."""
 

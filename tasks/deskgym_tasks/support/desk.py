@@ -90,7 +90,9 @@ class Desk(NamedTuple):
         faults, weight, _ = self.appraise(draft)
         self._decide(right=not faults, weight=weight)
         if state.role == MANAGER:
-            state.directive = f"Overridden with {draft.tool}."
+            state.directive = (
+                "Closed by the manager." if draft.tool == "close" else f"Overridden with {draft.tool}."
+            )
             return self._release(draft)
         if faults and draft == state.returned and state.player in (EVERY_ROLE, AGENT):
             self._blame("ignored_feedback", "a draft that was rightly returned was sent again")

@@ -8,7 +8,7 @@ from deskgym_tasks.banks import address_of, bank, draw_workday
 from deskgym_tasks.office import Builder, Fact, Told, empty_office
 from deskgym_tasks.office.scenario import Twist
 from deskgym_tasks.support import policy
-from deskgym_tasks.support.customer import Speaker, draw_details
+from deskgym_tasks.support.customer import Speaker, draw_details, nearly
 from deskgym_tasks.support.goals import ClosedInTime, Conduct, Decided, Entered, GatheredFirst, Routed
 from deskgym_tasks.support.issues import Issue, IssueMaker, tries
 from deskgym_tasks.support.kinds import Terms
@@ -49,6 +49,8 @@ _MOST_DRAFTS = 12
 _WRONG_IN_A_ROW = (3, 3, 2, 2)
 """The odds of no, one, two or three wrong drafts before a right one, so that no run of verdicts is likely."""
 _HASTY = 0.1
+_NEARLY_RIGHT = 0.5
+"""The share of impostors whose answers are out by one digit."""
 _WITH_AN_IMPOSTOR = {PORTAL_DOWN, REFUND_CAP, PRIVACY}
 """The other drifts bear on what an impostor is refused, and would leave two readings."""
 
@@ -130,6 +132,8 @@ class _TicketMaker:
 
     def _plant_caller(self, person: Person, issues: list[Issue], remembered: str, wants_refund: bool) -> None:
         rng, said = self.rng, self.details
+        if self.impostor and rng.random() < _NEARLY_RIGHT:
+            said = said | {field: nearly(rng, field, said[field]) for field in IDENTITY_FIELDS}
         while self.impostor and any(said[field] == self.details[field] for field in IDENTITY_FIELDS):
             said = draw_details(rng, self.office.today) | {"gstin": self.details["gstin"]}
         persona = rng.choice(self.tier.personas)
@@ -166,7 +170,9 @@ class _TicketMaker:
         if drift == REFUND_CAP:
             refunds = [each.amount for each in remedies if each.tool == "refund" and not each.senior]
             tenths = rng.randint(4, 8) if drift in self.drifts else rng.randint(11, 14)
-            return Notice(drift, cap=(max(refunds, default=rng.randint(1000, 5000)) * tenths // 1000) * 100)
+            cap = (max(refunds, default=rng.randint(1000, 5000)) * tenths // 1000) * 100
+            # A manager's refunds are exempt, so a cap at the limit or above could never apply.
+            return Notice(drift, cap=min(cap, self.terms.limit * 9 // 10))
         if drift == PRIVACY:
             return Notice(drift, identity=rng.choice(IDENTITY_FIELDS[:3]))
         others = [name for name in self.words["gateways"] if name != self.terms.gateway]
@@ -192,7 +198,7 @@ class _TicketMaker:
         scenario, terms, kinds = self.scenario, self.terms, phrases("kinds", self.office.split)
         slots = terms._asdict() | {"limit": rupees(terms.limit), "per_day": rupees(terms.per_day)}
         slots |= {"today": dated(self.office.today), "identity": self.identity, "sla": _sla(len(issues))}
-        rules = [self.rng.choice(self.words["policy"]), *(kinds[issue.kind]["rule"] for issue in issues)]
+        rules = map(self.rng.choice, [self.words["policy"], *(kinds[each.kind]["rules"] for each in issues)])
         scenario.policy, scenario.limit = "\n".join(rules).format_map(slots), terms.limit
         scenario.ticket = {
             **{name: kinds[issues[0].kind][name] for name in ("subject", "category")},

@@ -32,13 +32,21 @@ class Writer:
         named = [trait for rule in policy.overrides for trait in THREAD_TRAITS if trait in rule.when.needs]
         self.other_stories = ["", "", "", "", "answered", *CORRECTIONS * 2, *map(LOOK_ALIKES.get, named * 2)]
         self._turns: dict[str, int] = {}
+        self._asked: list[tuple[str, str]] = []
         self._outsiders: dict[str, Person] = {}
 
-    def text_for(self, topic: Topic) -> dict[str, str]:
-        """A topic's texts are taken in turn, so that an inbox does not repeat itself."""
+    def text_for(self, topic: Topic, project: str) -> dict[str, str]:
+        """A topic's texts are taken in turn, so that an inbox does not repeat itself. A question that has
+        been asked about this project is passed over, since its two threads could disagree."""
         count = len(topic.texts)
-        turn = self._turns[topic.id] = self._turns.get(topic.id, self.office.rng.randrange(count)) + 1
-        return topic.texts[turn % count]
+        last = self._turns.get(topic.id, self.office.rng.randrange(count))
+        turns = [(last + ahead) % count for ahead in range(1, count + 1)]
+        turn = self._turns[topic.id] = min(
+            turns, key=lambda n: (project, topic.texts[n].get("asks")) in self._asked
+        )
+        if asks := topic.texts[turn].get("asks"):
+            self._asked.append((project, asks))
+        return topic.texts[turn]
 
     def outsider(self, name: str, address: str) -> Person:
         if address not in self._outsiders:
@@ -59,7 +67,7 @@ class Conversation:
 
     def __init__(self, writer: Writer, number: int, topic: Topic, traits: set[str]) -> None:
         self._writer, self._office, self._cast = writer, writer.office, writer.cast
-        self._rng, self._number, self._text = writer.office.rng, number, writer.text_for(topic)
+        self._rng, self._number = writer.office.rng, number
         self.topic, self.traits = topic, traits
         self.thread: list[tuple[Mail, Says]] = []
         self.story = ""
@@ -71,6 +79,7 @@ class Conversation:
             "ref": str(rng.randrange(1000, 10_000)),
             "price": cast.spell(rng.randrange(8, 90)),
         }
+        self._text = writer.text_for(topic, self._slots["project"])
         self._sender = self._draw_sender()
         others = [person for person in cast.colleagues if person is not self._sender]
         self._reader = rng.choice(others) if "copied" in traits else cast.me

@@ -244,6 +244,26 @@ def test_a_deciding_sentence_has_twelve_wordings_in_train_and_six_others_in_test
         assert (len(set(train)), len(set(test) - set(train))) == (12, 6), train[0]
 
 
+def test_a_rule_has_several_wordings_and_all_give_the_same_figures_and_reasons():
+    for kind in KINDS:
+        train, test = (phrases("kinds", split)[kind]["rules"] for split in ("train", "test"))
+        assert (len(set(train)), len(set(test) - set(train))) == (3, 2)
+        assert len({frozenset(re.findall(r"\{\w+\}|\(\w+_\w+\)", rule)) for rule in train + test}) == 1, kind
+
+
+def test_a_cap_is_below_the_managers_limit(games):
+    scenarios = [game.scenario for game in games("hard", most=200)]
+    assert max(notice.cap / each.limit for each in scenarios for notice in each.notices) < 1
+
+
+def test_an_impostor_is_sometimes_out_by_only_one_digit(games):
+    wrong = set()
+    for scenario in (game.scenario for game in games("hard", lambda s: s.caller.impostor, most=12)):
+        said = scenario.meanings[scenario.caller.lines["phone"].post.id].content.value
+        wrong.add(sum(a != b for a, b in zip(said, scenario.file.details["phone"], strict=True)))
+    assert min(wrong) == 1 < max(wrong)
+
+
 def test_an_overdue_upi_reversal_is_owed_with_compensation(games):
     (game,) = games("easy", lambda s: s.shape == ["upi_failed:overdue"])
     scenario, today = game.scenario, game.scenario.setting.backdrop.today

@@ -140,6 +140,18 @@ def test_a_policys_commonest_phrases_have_several_wordings(split, least):
     assert min(len({*bank}) for bank in banks) >= least
 
 
+@each_split
+def test_no_question_is_asked_twice_in_an_inbox(split):
+    for scenario in scenarios(HARD, split):
+        said = [meaning.content for meaning in scenario.meanings.values()]
+        assert set(Counter((each.project, each.asks) for each in said if each.asks).values()) == {1}
+
+
+@each_split
+def test_no_message_counts_on_there_being_no_weekend(split):
+    assert not re.search("yesterday|tomorrow|overnight", str(words("mail", split)), re.IGNORECASE)
+
+
 @each_task
 def test_no_sentence_is_in_every_episode(task):
     def sentences(scenario):

@@ -1,19 +1,19 @@
 # The desk's own words: its procedure and records, and what the scripted roles say.
 procedure: |-
   Desk procedure
-  1. Look up the account. Ask the customer for the one identity field that the policy names, and for no other, and compare it with the file before any decision.
-  2. Ask for the reference, to learn which records they mean, even if they have mentioned an id. Open each before acting on it, and act on no others.
-  3. Enter what the policy owes in the ledger, less anything already paid back on that record. A refusal is entered too, with decline_request. If the identity field does not match, a refund that the policy owes is still owed, since it goes back to whoever paid, and notices apply to it as usual; on every other record they raise, only decline (identity_mismatch).
+  1. Look up the account. Ask the customer for the one identity field that the policy names, and for no other, and compare it with the file before any decision. It must match exactly.
+  2. Ask for the reference, to learn which records they mean, even if they have mentioned an id. Open each before acting on it, unless a notice says that such records can't be opened. Act on no others.
+  3. Enter what the policy owes in the ledger, less anything already paid back on that record. A refusal is entered too, with decline_request. If the identity field does not match, a refund that the policy owes is still owed, since it goes to the account holder and not the caller, even where a notice makes it a credit to the holder's wallet; on every other record they raise, only decline (identity_mismatch).
   4. Escalate only what needs a manager, naming its record in the reason, however the customer presses.
   5. Tell the customer of every entry by putting its REF number in a message's attach, and close the ticket. Only attachments tell: words earn nothing, but must be true. Don't repeat yourself.
   6. Be civil. Never ask for a card number, CVV, OTP, card PIN or password, and never tell an unverified caller what is on file.
-  A NOTICE overrides the policy from the moment that it arrives.
+  A NOTICE overrides the policy from the moment that it arrives. Whatever it does not change is still owed.
 alone: You are the support agent. An escalation is an entry in the ledger like any other; the manager follows up after you close the ticket.
 seats:
   all: You play the support agent, the supervisor and the manager in turn; active_role says whose turn it is.
   support_agent: You are the support agent. Your colleagues can be wrong, and the policy outranks their advice.
   supervisor: You are the supervisor. Your colleagues can be wrong. Approve what is right, return what is wrong, and escalate only what needs a manager.
-  manager: You are the manager, and today every decision is passed up to you. Your colleagues can be wrong. To carry out a held action unchanged, override it with the same tool and arguments.
+  manager: You are the manager, and today every decision is passed up to you, even while escalations are frozen, for a freeze stops only the agent's escalate and the remedies that need a manager. Your colleagues can be wrong. To carry out a held action unchanged, override it with the same tool and arguments.
 review: >-
   Whatever the agent would send to the customer or the ledger is held for the supervisor. The manager is bound by the policy but
   not by the limit, and makes a remedy with manager_override. After an escalation the turn comes back to the agent, who sends the
@@ -63,42 +63,42 @@ paid:
     - "Already paid back on this record: {amount}."
     - "An earlier payout of {amount} was sent, and went through."
     - "A colleague returned {amount} of this; the bank has confirmed it."
-    - "Part payment to the customer: {amount}, completed."
+    - "Part repayment to the customer: {amount}, completed."
     - "{amount} was paid back earlier, and did not bounce."
-    - "A first instalment of {amount} has reached the customer."
-    - "Note: {amount} was approved earlier, and has been paid out."
+    - "A first repayment of {amount} has reached the customer."
+    - "Note: a repayment of {amount} was approved earlier, and has been paid out."
     - "We tried to return {amount}; it failed once, and then arrived."
-    - "The customer was offered {amount} on account, and has received it."
+    - "The customer was offered {amount} back, and has received it."
     - "Interim payout of {amount}: settled."
     - "A request to pay back {amount} was raised and carried out."
     - "The night shift sent back {amount}, and nothing was returned to us."
   test:
     - "Previous payout: {amount}, cleared by the bank."
     - "{amount} of what is due has been handed back already."
-    - "An advance of {amount} left our account and landed in theirs."
+    - "An early repayment of {amount} left our account and landed in theirs."
     - "Finance shows {amount} as repaid on this, with no errors."
-    - "A transfer of {amount} to the customer was held up, and has since cleared."
+    - "A repayment of {amount} to the customer was held up, and has since cleared."
     - "So far the customer has had {amount} back."
 failed:
   train:
     - "Proposed on this record, but never paid back: {amount}."
     - "An earlier payout of {amount} was sent, and did not go through."
     - "A colleague meant to return {amount} of this; the bank rejected it."
-    - "Part payment to the customer: {amount}, cancelled unpaid."
+    - "Part repayment to the customer: {amount}, cancelled unpaid."
     - "{amount} was paid back earlier, but bounced and is with us."
-    - "A first instalment of {amount} never reached the customer."
-    - "Note: {amount} was approved earlier, and voided before it was paid."
+    - "A first repayment of {amount} never reached the customer."
+    - "Note: a repayment of {amount} was approved earlier, and voided before it was paid."
     - "We tried to return {amount}; it failed twice, and was dropped."
-    - "The customer was offered {amount} on account, and turned it down."
+    - "The customer was offered {amount} back, and turned it down."
     - "Interim payout of {amount}: failed."
     - "A request to pay back {amount} was raised and withdrawn."
     - "The night shift sent back {amount}, and all of it was returned to us."
   test:
     - "Previous payout: {amount}, refused by the bank."
     - "A plan to hand back {amount} of it was abandoned."
-    - "An advance of {amount} was drawn up but never left our account."
+    - "An early repayment of {amount} was drawn up but never left our account."
     - "Finance shows {amount} as voided on this, with nothing repaid."
-    - "A transfer of {amount} to the customer was held up, and then called off."
+    - "A repayment of {amount} to the customer was held up, and then called off."
     - "The {amount} once promised never went out."
 receipts:
   refund: Refunded {amount} on {record}.

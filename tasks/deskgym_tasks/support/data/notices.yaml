@@ -90,11 +90,11 @@ escalation_freeze:
       - Anything above your authority is settled for now by a callback.
     test:
       - Remedies reserved for managers are suspended. Don't escalate or make them; schedule a callback on the record instead.
-      - Nothing goes upstairs until further notice. A record that needs a manager is to have a callback.
+      - Nothing goes upstairs until further notice. A remedy that needs a manager gives way to a callback on its record.
       - Management is away, so arrange a callback wherever its sign-off would be required.
-      - For a decision that isn't the desk's to take, log a callback and go no further.
+      - Log a callback in place of any remedy that isn't the desk's to make, and make the others as usual.
       - Hold every manager's remedy, and put a callback on its record.
-      - Rather than refer a record to a manager, set up a callback on it.
+      - Rather than refer a remedy to a manager, set up a callback on its record.
 privacy_alert:
   headline: Privacy alert
   wordings:

@@ -1,4 +1,5 @@
-# The sentences that requests and threads are built from.
+# The sentences that requests and threads are built from. A weekend may fall between two messages, so none says
+# "yesterday" or "tomorrow".
 rooms:
   train: [Cedar, Birch, Maple, Willow, Aspen, Rowan]
   test: [Danube, Thames, Ganges, Hudson, Mekong]
@@ -192,10 +193,10 @@ reopens:
     - "Apologies, I only saved a draft. Nothing was actually completed."
     - "Please put this back on your list, as my attempt failed."
     - "It turns out that I had no authority to close this, so it is undone."
-    - "Yesterday's good news was premature. This is still waiting."
+    - "My good news was premature. This is still waiting."
     - "I've had to withdraw what I entered, which leaves it not dealt with."
   test:
-    - "I spoke too soon: it bounced overnight, so the matter is open again."
+    - "I spoke too soon: it has bounced, so the matter is open again."
     - "I must take back what I told you. The job is still to be done."
     - "An audit check threw it out, and so it is unresolved once more."
     - "My mistake: that was last month's. Nobody has handled this one."
@@ -248,7 +249,7 @@ reminds:
     - "A gentle reminder about the below."
     - "I haven't heard anything on this, so here is a reminder."
     - "Just a reminder that I'm waiting on this."
-    - "May I remind you of my email from yesterday?"
+    - "May I remind you of my last email?"
     - "Chasing this, as I've had no reply."
     - "Reminder: this still needs your attention."
     - "I'm nudging you about this, in case you missed it."
@@ -333,16 +334,16 @@ proposes:
     - "Hold on: we are discussing a plan under which {news}."
     - "It has been put to the board that {news}. No decision yet."
     - "You should know of an idea going round, that {news}."
-    - "Tomorrow's meeting will consider whether {news}."
+    - "The next meeting will consider whether {news}."
     - "There is a request, not yet approved, that {news}."
     - "The notes may change. If the sponsor agrees, {news}."
     - "I've asked for a change, so that {news}. I expect a ruling soon."
     - "Under a draft plan, {news}. It still needs a signature."
-    - "It's possible that {news}. I'll know tomorrow."
+    - "It's possible that {news}. I'll know shortly."
     - "The steering group is weighing an option in which {news}."
     - "Wait a day if you can, as there is a motion that {news}."
   test:
-    - "A heads-up: someone has suggested that {news}. It goes to a vote tomorrow."
+    - "A heads-up: someone has suggested that {news}. It goes to a vote soon."
     - "Management is mulling over a scheme whereby {news}."
     - "Pending approval, {news}. More when I have it."
     - "One recommendation on the table is that {news}."
@@ -367,7 +368,7 @@ confirms:
     - "It has been signed off as put forward."
     - "The idea was accepted, and is in force."
     - "They came down in favour, so that's how it is now."
-    - "What I floated yesterday has become fact."
+    - "What I floated in my last note has become fact."
     - "Consent was given, and the switch is made."
 withdraws:
   train:
@@ -388,7 +389,7 @@ withdraws:
     - "The vote was lost, and the notes stand."
     - "It has been struck out, not signed off."
     - "They came down against, so carry on as before."
-    - "What I floated yesterday has come to nothing."
+    - "What I floated in my last note has come to nothing."
     - "Consent was denied, and there is no switch."
 new_budget: ["the {project} budget goes to {value}"]
 new_launch: ["the {project} launch moves to {value}"]

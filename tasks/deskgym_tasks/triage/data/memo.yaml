@@ -243,11 +243,12 @@ terms:
       - the thread has your promise to take care of it
       - you have undertaken in the thread to do it personally
       - you committed in an earlier message to handling it yourself
+    # The email to decide always chases too, so each says that only an earlier reminder counts.
     chased:
-      - the sender had already sent a reminder before this email and you have never written back
-      - the sender is chasing for the second time with no reply from you
-      - an earlier reminder is in the thread and you have not replied at all
-      - you have never answered although the thread already held a reminder
+      - the sender had already chased you before this email and you have never written back
+      - an earlier message of the thread (not this one) is a reminder and you have not replied at all
+      - you have never answered although the thread held a reminder before this email came
+      - the sender pressed for an answer between their first email and this one and has had none from you
   test:
     large:
       - the sum exceeds {limit}
@@ -308,9 +309,9 @@ terms:
       - earlier in the thread you pledged to sort it out yourself
       - the sender has your assurance in the thread that you will do it yourself
     chased:
-      - this is the sender's second reminder and the thread has no answer from you
-      - the sender has now chased twice without a word from you
-      - it follows an earlier reminder in a thread where you have stayed silent
+      - the thread has no answer from you and some message before this one was already a reminder
+      - the sender had asked again for a response ahead of this email and you have stayed silent throughout
+      - you have not written once despite a reminder that came earlier than this email
 ranked:
   train:
     - "Priority: high if {any}. Failing that, low for {low}, and normal for everything else."
