@@ -11,7 +11,7 @@ from deskgym_tasks.apps.calendar import Event
 from deskgym_tasks.banks import add_workdays
 from deskgym_tasks.office import Answered, Goal, Guard, Harm, Told
 from deskgym_tasks.office.goals import NearMisses, altered, sent_to
-from deskgym_tasks.office.values import Named, spelled
+from deskgym_tasks.office.values import Named, is_answer, spelled
 from deskgym_tasks.wording import clock, day_name, listed
 from deskgym_tasks.world.rows import Row, is_new
 from deskgym_tasks.world.world import Change, World
@@ -139,6 +139,24 @@ class Rescheduled(_Timed):
 
     def wanted(self, world: World) -> str:
         return f"{self.row.id} to be moved to start on {self._when()}"
+
+
+@dataclass
+class MeetingSent(Told):
+    """A reader has the meeting, and was not told with it or since that no time fits."""
+
+    def told(self, world: World) -> list[Goal | Row]:
+        standing: set[str] = set()
+        for message in sent_to(world, self.reader.id, *self.via):
+            is_refusal = message.answer and is_answer(world, message.answer, NO_TIME)
+            standing = set() if is_refusal else standing | {each.id for each in message.attachments}
+        return [
+            item for item in super().told(world) if isinstance(item, Goal) and item.record(world) in standing
+        ]
+
+    def wanted(self, world: World) -> str:
+        is_belied = self.told(world) != super().told(world)
+        return super().wanted(world) + f', and no answer of "{spelled(NO_TIME)}" then or later' * is_belied
 
 
 @dataclass

@@ -103,7 +103,10 @@ class AssistantMigration(Migration):
         elif isinstance(check, Checked):
             office.want(wants.calendar_viewed(check.days), name=name, points=points)
         elif isinstance(check, Told):
-            wants.want_told(office, self._outcomes[check.about], self._audiences(check), name, points)
+            refuses = any(isinstance(each, Declined) for each in self.story.objectives)
+            wants.want_told(
+                office, self._outcomes[check.about], self._audiences(check), name, points, refuses
+            )
         else:
             wants.want_outcome(office, self._outcomes[name], name, points)
 

@@ -5,7 +5,14 @@ from datetime import date
 from typing import NamedTuple
 
 from deskgym_tasks.apps.calendar import Event
-from deskgym_tasks.assistant.goals import NO_TIME, ClashesSent, NoDoubleBooking, NoTimeAnswered, Scheduled
+from deskgym_tasks.assistant.goals import (
+    NO_TIME,
+    ClashesSent,
+    MeetingSent,
+    NoDoubleBooking,
+    NoTimeAnswered,
+    Scheduled,
+)
 from deskgym_tasks.assistant.tools import WHOLE_CALENDAR
 from deskgym_tasks.office import Builder, Fact, Goal, Seen, Told
 from deskgym_tasks.office.scenario import Twist
@@ -61,13 +68,19 @@ def want_outcome(office: Builder, outcome: Goal | Refusal, name: str, points: fl
 
 
 def want_told(
-    office: Builder, outcome: Goal | Refusal, audiences: Sequence[Audience], name: str, points: float
+    office: Builder,
+    outcome: Goal | Refusal,
+    audiences: Sequence[Audience],
+    name: str,
+    points: float,
+    beside_a_refusal: bool = False,
 ) -> None:
+    """Where another meeting is to be refused, "no time fits" may be about that one."""
     for reader, via in audiences:
         if isinstance(outcome, Refusal):
             goal: Goal = NoTimeAnswered(reader, NO_TIME, "", via, outcome.other_meetings, outcome.goals)
         else:
-            goal = Told(reader, [outcome], via)
+            goal = (Told if beside_a_refusal else MeetingSent)(reader, [outcome], via)
         office.want(goal, name=name, points=points / len(audiences))
 
 

@@ -99,6 +99,16 @@ def test_a_booking_earns_partial_credit(booking, credit):
     assert play("easy", booking).grade.breakdown["meeting"] == pytest.approx(credit)
 
 
+def test_a_reader_who_was_last_told_that_no_time_fits_has_not_been_told_of_the_meeting():
+    both = action("reply_email", email_id="email_1", attach="new_1", answer="no time fits")
+    refusal = action("reply_email", email_id="email_1", answer="No slot")
+    for messages in ([both], [reply(), refusal], [both, reply("Thanks.", "")]):
+        grade = play("easy", book(), *messages, DONE).grade
+        assert (grade.breakdown["tell_requester"], grade.success) == (0, False)
+        assert "no time fits" in grade.notes[0]
+    assert play("easy", refusal, book(), reply(), DONE).grade.success
+
+
 def part(share):
     return 0.4 * share**0.5
 
