@@ -142,7 +142,7 @@ class GuidedFix(Workflow):
     )
 
     def steps(self, level: int) -> float:
-        return (4, 11, 11, 13, 18, 18, 21, 23, 25, 25)[level]
+        return (4, 11, 11, 13, 18, 18, 21, 23, 25, 26)[level]
 
     def plant(self, office: CompanyBuilder) -> None:
         requester, words = office.asked_by("Support", head=False), office.phrases(__package__, "guided_fix")

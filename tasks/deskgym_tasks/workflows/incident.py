@@ -47,7 +47,7 @@ THROUGH_OWNER = Complication(
     about="An account's owner passes on all bad news to their customers. Look-alike: it was withdrawn.",
 )
 _REGIONS = ("north", "south", "east", "west")
-_OTHER_INSTALLATIONS = 6
+_EARLIER_INCIDENTS, _OTHER_INSTALLATIONS = 8, 6
 
 
 class ServiceIncident(Register, frozen=True, kw_only=True):
@@ -111,8 +111,9 @@ class IncidentNotice(Workflow):
         office.page("Incidents", "Support", *words["page"])
         customers = Customers(office, incident)
         customers.plant()
+        # Finding the right readers is the work, and so earns even if the incident is left as a draft.
         for reader, facts in customers.readers:
-            office.want(Told(reader, [published]), *facts)
+            office.want(Told(reader, [incident]), *facts)
         office.want(Told(requester, [published, *customers.touched]))
         if (copied := standing_order.plant_copy(office, "incidents")).value:
             office.want(Told(copied.value, [published]), copied)
@@ -169,7 +170,7 @@ def _plant_incidents(office: CompanyBuilder) -> ServiceIncident:
             status=status,
         )
 
-    for _ in range(3 if office.level else 0):
+    for _ in range(_EARLIER_INCIDENTS if office.level else 0):
         incident(make.day(-60, -15), "published")
     return incident(make.day(-7, -6), "draft")
 
