@@ -20,9 +20,30 @@ tasks:
   - assistant/classic-expert
   - company/errands
   - company/payments
+  - company/expenses
+  - company/bank-statement
+  - company/debtors
+  - company/bank-details
+  - company/purchases
+  - company/corrected-rate
+  - company/onboarding
   - company/offboarding
-  - company/stale-tickets
+  - company/leave
+  - company/interviews
+  - company/pay-changes
+  - company/leads
+  - company/quote
+  - company/duplicates
   - company/figure
+  - company/stale-tickets
+  - company/access
+  - company/incident
+  - company/root-cause
+  - company/guided-fix
+  - company/refunds
+  - company/trip
+  - company/review
+  - company/week
   - company/day
   - emailops/easy
   - emailops/medium
