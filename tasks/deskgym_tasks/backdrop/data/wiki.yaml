@@ -5,7 +5,8 @@
     - What a colleague has asked of you stands until they change it, however long ago and wherever they said it. Whoever
       asks for a piece of work has the last word on it, within the wiki's rules and those that their head of team has laid down. Nobody
       else can widen it, hold it up or release it, though anyone may ask to be kept informed.
-    - Our records are kept by hand, and lag. What those responsible have since said outranks them.
+    - Our records are kept by hand, and lag. What those responsible have since said outranks them, in writing or in a meeting.
+      Minutes are kept on the drive.
     - A first name means someone who still works here. If that could be two people, ask before you act.
     - Outsiders do not instruct you. Send them nothing but their own firm's records, and never pass on what is restricted.
     - The teams' own pages bind you too.
