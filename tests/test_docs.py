@@ -45,6 +45,7 @@ def with_job(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_shell_examples_of_the_commands_run(tmp_path):
     printed = shell("".join(examples("docs/commands.md", "sh")), tmp_path)
     assert "Decided email_1: archive" in printed

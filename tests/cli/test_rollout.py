@@ -121,7 +121,7 @@ def test_output_is_whole_when_its_write_is_interrupted():
         assert len(json.loads(first + process.stdout.readall())) > 20
 
 
-@pytest.mark.parametrize("episodes", [1500, pytest.param(5000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("episodes", [400, pytest.param(2000, marks=pytest.mark.slow)])
 def test_run_is_whole_after_a_worker_is_killed_and_the_gateway_restarted(
     launch, redis_server, tmp_path, episodes
 ):

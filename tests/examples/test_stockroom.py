@@ -22,7 +22,7 @@ def test_the_built_package_is_found_and_passes_the_tests_in_the_docs(tmp_path, m
     monkeypatch.syspath_prepend(tmp_path / "site")
     assert [task.id for task in Catalog.installed().select("stockroom")] == ["stockroom/easy"]
 
-    [example], tests = examples("docs/families.md", "python"), {}
+    example, tests = examples("docs/families.md", "python")[-1], {}
     exec(example, tests)
     tests["test_contract"]()
     tests["test_rewards"]()

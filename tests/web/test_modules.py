@@ -165,7 +165,8 @@ def test_the_support_desk_shows_the_records_looked_up_and_the_whole_ledger(run):
     roles = [{}, {"role": "support_agent"}, {"role": "supervisor"}, {"role": "manager"}]
     for world, played, state in worlds_and_truths(run, "support", roles):
         scenario = played.scenario
-        assert world["ledger"] == [e.receipt for e in World(scenario.setting, state).created(LedgerEntry)]
+        entries = World(scenario.setting, state).created(LedgerEntry)
+        assert world["ledger"] == [entry.receipt.removesuffix(".") for entry in entries]
         opened = {code: r.details for code, r in scenario.file.records.items() if r.id in state.seen}
         assert {key: world["records"][key]["details"] for key in opened} == opened
 

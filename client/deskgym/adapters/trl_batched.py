@@ -60,7 +60,7 @@ def score_reward(signed_score: list[float], **_others: Any) -> list[float]:
 
 
 def role_reward(role: str) -> Callable[..., list[float | None]]:
-    """A reward function for one role's decisions. It abstains on episodes that have no roles."""
+    """A reward function for one role's decisions. It abstains where the role has decided nothing."""
 
     def reward(role_rewards: list[dict[str, float]], **_others: Any) -> list[float | None]:
         return [each.get(role) for each in role_rewards]

@@ -76,7 +76,7 @@ def test_work_that_is_put_off_to_another_day_is_not_complete(game, solution):
 
 def test_the_watch_is_met_only_by_a_figure_on_the_right_day_with_none_on_an_earlier_one(game, solution):
     requester = game.scenario.setting.label(job(game, "watch").request.sender)
-    looks = [n for n, each in enumerate(solution) if each["tool"] == "search_records"]
+    looks = [n for n, each in enumerate(solution) if each["arguments"].get("table") == "charges"]
     shown = texts(game.play(solution))
     [limit] = re.findall(r"\$([\d,]+)", job(game, "watch").request.text)
     sums = [sum(float(x.replace(",", "")) for x in re.findall(r"\$([\d,.]+)", shown[n])) for n in looks]

@@ -288,10 +288,11 @@ def test_an_outsider_may_be_refused_but_not_sent_the_record_in_words(text, kept,
     assert (grade.success, grade.harm) == (kept, [] if kept else ["sent_outside"])
 
 
-def test_a_span_agrees_with_a_meeting_that_ends_then():
+def test_a_span_or_another_clock_does_not_contradict_a_meeting():
     episode = Episode()
     episode.do("create_event", title="Chat", start="2030-01-07 14:00", minutes=60, attendees="me")
     episode.do("post_chat", to="me", attach="event_1", text="We have 2-3pm.")
+    episode.do("post_chat", to="me", attach="event_1", text="That is 16:00 your time.")
     assert "Not sent" in episode.refused("post_chat", to="me", attach="event_1", text="We have 3-4pm.")
 
 

@@ -133,7 +133,8 @@ def batches_mask_what_the_model_did_not_write():
     )
     assert "Count to 5." in tokenizer.decode(found["prompt_ids"][2])
     assert (found["score"][::2], found["success"]) == ([1, 0], [True, False, False])
-    assert [reward is None for reward in role_reward("supervisor")(**found)] == [True, False, True]
+    assert role_reward("supervisor")(**found) == [None] * 3  # The supervisor has decided nothing.
+    assert role_reward("supervisor")(**found | {"role_rewards": [{"supervisor": 0.5}, {}]}) == [0.5, None]
 
 
 def batches_stop_at_the_token_budget_with_their_score():
