@@ -103,7 +103,7 @@ search_events = search_tool(
 
 @tool
 def free_busy(world: World, who: Value, day: Value) -> str:
-    """Show people's or rooms' working hours and meetings on a day, in office time (UTC)."""
+    """People's or rooms' hours and meetings on a day, in office time."""
     on = DayColumn("day").read(world.setting, day)
     lines = [show_day(on)]
     for user in (world.setting.find(("person", "room"), name) for name in dict.fromkeys(items(who))):

@@ -57,7 +57,7 @@ Fields = Annotated[Value, BeforeValidator(lambda value: written(value) if isinst
 
 @tool
 def search_records(world: World, table: Value, query: Value = "", page: Page = 1) -> str:
-    """Search one of the other tables. Any field is a filter."""
+    """Search another table. Any field is a filter."""
     kind = _table(world, table)
     parsed = parse_query(world.setting, kind, query)
     return listing(world, search(world, kind, parsed), page, parsed.words)
@@ -65,7 +65,7 @@ def search_records(world: World, table: Value, query: Value = "", page: Page = 1
 
 @tool
 def create_record(world: World, table: Value, fields: Fields) -> str:
-    """Add to one of the other tables. `fields` is like: title:"Two words" amount:40"""
+    """Add to another table. `fields`: title:"Two words" amount:40"""
     kind = _table(world, table)
     if not kind.creatable:
         raise BadMove(f"You cannot add {kind.plural}.")
@@ -74,7 +74,7 @@ def create_record(world: World, table: Value, fields: Fields) -> str:
 
 @tool
 def update_record(world: World, id: Value, fields: Fields) -> str:
-    """Change a record of one of the other tables."""
+    """Change a record of another table."""
     row = world.find(Row, id)
     if not isinstance(row, Register) or not row.editable:
         instead = "" if isinstance(row, Register) or not row.edited_by else f" Use {row.edited_by}."

@@ -44,7 +44,7 @@ def done(world: World, unfinished: Value = "") -> str:
 
 @tool
 def wait(world: World) -> str:
-    """Wait for the next messages."""
+    """Wait for messages."""
     return WAITED_IN_VAIN
 
 
