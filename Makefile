@@ -10,8 +10,12 @@ demo: .venv/.runtime ## Play every task of the company, the solver's episodes be
 test: lint redis bytecode ## Lint, type-check and run the quick tests.
 	$(BIN)/pytest -q -n 2 -m "not slow"
 
+# These need only CPU, so they can share the machine. The rest build environments, and time their waits.
+IN_PROCESS := tests/tasks tests/cli/audit tests/test_golden.py
+
 test-slow: .venv/.dev redis bytecode ## Run the checks that build, install, or use peer packages.
-	$(BIN)/pytest -q -m slow
+	$(BIN)/pytest -q -n 2 -m slow $(IN_PROCESS)
+	$(BIN)/pytest -q -m slow $(addprefix --ignore=,$(IN_PROCESS))
 
 NEWEST := 3.14
 test-newest: .venv/.dev redis ## Run the quick tests on the newest supported Python.

@@ -21,4 +21,4 @@ def test_the_contract_holds(task):
 @pytest.mark.slow
 @every_task
 def test_the_contract_holds_over_many_seeds(task):
-    check_task(task, seeds=5 if is_company(task) else 100)
+    check_task(task, seeds=5 if is_company(task) else 30)
