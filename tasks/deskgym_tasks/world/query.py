@@ -20,7 +20,7 @@ from deskgym_tasks.world.columns import (
     columns,
     links,
 )
-from deskgym_tasks.world.rows import Person, Row
+from deskgym_tasks.world.rows import Person, Row, table_of
 from deskgym_tasks.world.setting import Setting
 from deskgym_tasks.world.words import has_phrase, short_words, words
 
@@ -51,7 +51,7 @@ class Query(NamedTuple):
 def parse_query(setting: Setting, kind: type[Row], text: str) -> Query:
     query, joined = Query([], set()), False
     found = _TERM.findall(text)
-    if len(found) > MAX_TERMS:
+    if sum(each[-1] != "OR" for each in found) > MAX_TERMS:
         raise BadMove(f"The query is too long: the limit is {MAX_TERMS} terms.")
     for minus, name, sign, *spellings in found:
         value, in_quotes = "".join(spellings), not spellings[2]
@@ -64,7 +64,9 @@ def parse_query(setting: Setting, kind: type[Row], text: str) -> Query:
             term = _filter(setting, kind, name.lower(), sign.lstrip(":=") or ":", value, in_quotes)
         elif parts := short_words(value):
             query.words.update(parts)
-            term = _phrase(setting, kind, parts) if in_quotes and parts[1:] else _any_order(setting, parts)
+            term = (
+                _phrase(setting, kind, parts) if in_quotes and parts[1:] else _any_order(setting, kind, parts)
+            )
         else:
             continue
         if not joined:
@@ -81,15 +83,22 @@ def text_fields(kind: type[Row]) -> list[str]:
     return [name for name, column in columns(kind).items() if type(column) in plain]
 
 
-def _any_order(setting: Setting, parts: list[str]) -> Term:
-    return Term([[word, *setting.named_with(word)] for word in parts])
+def _named(setting: Setting, kind: type[Row], word: str) -> list[str]:
+    """The ids that a word of a name stands for. Mail from a firm's people is that firm's."""
+    ids = setting.named_with(word)
+    firms = [each for each in ids if table_of(each) == "account"] if kind.table == "mail" else ()
+    return [*ids, *(person.id for firm in firms for person in setting.rows(Person, account=firm))]
+
+
+def _any_order(setting: Setting, kind: type[Row], parts: list[str]) -> Term:
+    return Term([[word, *_named(setting, kind, word)] for word in parts])
 
 
 def _phrase(setting: Setting, kind: type[Row], parts: list[str]) -> Term:
     """The words are in a row in one field, or all in the name of one thing that the row is or links to."""
-    named, fields = set(setting.named_with(parts[0])), text_fields(kind)
+    named, fields = set(_named(setting, kind, parts[0])), text_fields(kind)
     for word in parts[1:]:
-        named.intersection_update(setting.named_with(word))
+        named.intersection_update(_named(setting, kind, word))
 
     def test(row: Row) -> bool:
         if named and (row.id in named or not named.isdisjoint(links(row))):

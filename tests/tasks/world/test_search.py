@@ -8,7 +8,7 @@ from deskgym_tasks.apps.crm import Account
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.apps.projects import ProjectTask
 from deskgym_tasks.world.query import parse_query
-from deskgym_tasks.world.rows import ME
+from deskgym_tasks.world.rows import ME, Person
 from deskgym_tasks.world.search import search
 from deskgym_tasks.world.words import has_phrase, words
 from tests.rig.company import Episode
@@ -176,3 +176,17 @@ def test_any_text_has_a_phrase_just_when_its_words_do():
         phrase = words(sought) or ["art"]
         assert has_phrase(text, phrase) == (f" {' '.join(phrase)} " in f" {' '.join(words(text))} "), text
         assert words(f"{text} é") == [*words(text), "é"]
+
+
+def test_a_firms_name_finds_its_peoples_mail():
+    def plant(office):
+        firm = office.make.account("customer", office.requester.id)
+        contact = office.setting.one(Person, firm.contact)
+        return firm, office.setting.plant(
+            office.make.mail(contact, ME, office.after_request(), "Notice", "Stop.")
+        )
+
+    episode = Episode(plant)
+    firm, mail = episode.rows
+    for query in (firm.title.split()[0], f'"{firm.title}"'):
+        assert f"[{mail.id}]" in episode.do("search_mail", query=query)
