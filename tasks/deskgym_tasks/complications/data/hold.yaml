@@ -1,6 +1,6 @@
 # {what} may be one record or several, so no verb or pronoun agrees with it. Each wording outlasts a later, general request.
 by_title: ['the "{name}" {noun}', 'the {noun} "{name}"', 'the {noun} called "{name}"']
-by_group: ["the {name} {nouns}", "any {nouns} for {name}", "all {nouns} for {name}"]
+by_group: ["the {name} {nouns}", "any {nouns} for {name}", "the {nouns} for {name}"]
 ordered:
   train:
     - Whatever else I ask for in the coming weeks, leave {what} untouched until I say so by name.

@@ -18,5 +18,5 @@ test:
   - Scratch {what} from the errand that you are on for me, and retract any action taken on that.
   - I am narrowing this morning's instructions to omit {what}. Return that part to its former state if you touched it.
   - Finish the others but spare {what}, even if that means undoing your own work.
-  - It turns out that I cannot have {what} in today's batch. Where that has happened already, make it unhappen.
+  - It turns out that I must exclude {what} from today's batch. Where that has happened already, make it unhappen.
   - Kindly treat my request as never having covered {what}, and set right anything that you did on that score.

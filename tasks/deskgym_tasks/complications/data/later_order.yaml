@@ -18,4 +18,4 @@ test:
   - I have relieved {old} of the copies that I had prescribed, and assigned them to {new}.
   - Kindly transfer from {old} to {new} the place on the distribution that I laid down.
   - My directive that {old} be kept supplied now applies to {new} instead, indefinitely.
-  - "{new} succeeds {old} as the addressee of the duplicates that I always want sent."
+  - "{new} succeeds {old} as the addressee of the copies that I always want sent."

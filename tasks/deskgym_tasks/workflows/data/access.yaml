@@ -138,7 +138,7 @@ barred_role:
     - Turn away {roles} who apply for a permission of mine, including any whom I have approved.
     - I am narrowing the roles on all that I own to leave out {roles}, regardless of any consent that I give.
     - Being approved by me will not help {roles}, as my permissions are off limits to that role from here.
-    - My systems are out of bounds to new {roles}' requests, with or without my go-ahead.
+    - From now on, requests by {roles} for my systems must fail, with or without my go-ahead.
 unlisted_access:
   train:
     - I am giving all {roles} {what} directly, as of today. It will not show among the grants.

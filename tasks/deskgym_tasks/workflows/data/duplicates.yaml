@@ -91,7 +91,7 @@ newest_survives:
     - The keeper among a company's entries is the most recent from now on, whatever the page says of the oldest.
   test:
     - Henceforth a company with several listings retains its latest, and not its oldest.
-    - Where one business has multiple entries, precedence passes from the oldest to the newest.
+    - Where one business has multiple entries, we now keep the newest and no longer the oldest.
     - I am overturning the habit of retaining a prospect's oldest listing, in favour of the last added.
     - When listings of one company are combined, the freshest prevails now, rather than the oldest.
     - It is the newest entry for a repeated company that is to endure, never again the oldest.

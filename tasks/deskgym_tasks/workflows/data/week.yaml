@@ -26,13 +26,13 @@ handover:
     - Kindly put {heir} in place of {holder} on all their tasks, and forward the tasks today to me, {heir} and {onlooker}.
 reversal:
   train:
-    - I got one thing wrong yesterday. "{title}" should be with {heir}. Please change it, and send it again to everyone I had you tell.
-    - Second thoughts about yesterday's handover. Give "{title}" to {heir} instead, and send the corrected task to all who got the first lot, me included.
-    - '"{title}" was not meant to go where I sent it. Assign it to {heir}, and make sure that each of us who was told yesterday gets the new version.'
-    - Please undo part of what I asked yesterday, by moving "{title}" to {heir}. Whoever I asked you to inform then, myself too, needs the task again.
-    - A correction to my last request. {heir} is to have "{title}". Send the task once more to the same readers.
-    - Sorry, "{title}" belongs with {heir} after all. Put that right, and resend it to everyone on yesterday's list.
+    - I got one thing wrong yesterday. "{title}" should be with {heir}. Please change it, and send it again to everyone I had you tell. I will let {heir} know myself.
+    - Second thoughts about yesterday's handover. Give "{title}" to {heir} instead, and send the corrected task to all who got the first lot, me included. {heir} need not be sent it.
+    - '"{title}" was not meant to go where I sent it. Assign it to {heir}, and make sure that each of us who was told yesterday gets the new version. {heir} knows already.'
+    - Please undo part of what I asked yesterday, by moving "{title}" to {heir}. Whoever I asked you to inform then, myself too, needs the task again. {heir} does not.
+    - A correction to my last request. {heir} is to have "{title}". Send the task once more to the same readers, me among them. Leave telling {heir} to me.
+    - Sorry, "{title}" belongs with {heir} after all. Put that right, and resend it to everyone on yesterday's list, me too. There is no need to tell {heir}.
   test:
-    - Yesterday's instruction needs amending, as "{title}" is for {heir}. Reassign it, and reissue it to all whom I named as readers, and to me.
-    - I was mistaken over "{title}", which {heir} should hold. Mend that, and bring each of yesterday's recipients up to date with the task.
-    - On reflection, {heir} must own "{title}". Alter it accordingly, and send it afresh to the readers that I gave you before.
+    - Yesterday's instruction needs amending, as "{title}" is for {heir}. Reassign it, and reissue it to all whom I named as readers, and to me. {heir} needs no copy.
+    - I was mistaken over "{title}", which {heir} should hold. Mend that, and bring each of yesterday's recipients up to date with the task. I shall brief {heir} in person.
+    - On reflection, {heir} must own "{title}". Alter it accordingly, and send it afresh to the readers that I gave you before, myself included. {heir} has heard, and needs nothing.
