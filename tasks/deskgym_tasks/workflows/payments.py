@@ -77,7 +77,7 @@ class Payments(Workflow):
         flaky = flaky_tool.plant(office, [bill for bill, _ in payable])
         paid = {b: office.want(_paid(b), *facts, *[flaky] * (b in flaky.value)) for b, facts in payable}
         office.want(Told(requester, list(paid.values())))
-        if (copied := standing_order.plant_copy(office, "bills")).value:
+        if (copied := standing_order.plant_copy(office, "payments")).value:
             office.want(Told(copied.value, list(paid.values())), copied)
         suppliers = {bill: office.setting.one(Account, bill.account) for bill in paid}
         office.take(*dict.fromkeys(suppliers.values()))
@@ -116,7 +116,7 @@ class Payments(Workflow):
             agent.tell(
                 contact, [payment for bill, payment in payments.items() if bill.account == ask.remit_to]
             )
-        if copied := standing_order.check_copy(agent, "bills"):
+        if copied := standing_order.check_copy(agent, "payments"):
             agent.tell(copied, payments.values())
 
 
