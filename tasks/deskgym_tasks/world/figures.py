@@ -16,6 +16,7 @@ from deskgym_tasks.world.world import World
 
 DENIAL = re.compile(r"\b(?:not|no|nor|never|or)\b")
 _ANOTHER_CLOCK = re.compile(r"\b(?:(?:[Yy]our|[Tt]heir|[Ll]ocal|[A-Z][a-z]+) time\b|(?:UTC|GMT) ?[+-])")
+_RATE = re.compile(r"\b(?:(?:an|per) hour|hourly|rates?)\b|/h(?:ou)?r\b")
 _DIGIT = re.compile(r"\d")
 _ROUNDING = 0.05
 """The share by which "about $12k" may miss."""
@@ -36,6 +37,8 @@ def check_figures(world: World, text: str, attached: Sequence[Row], answer: str)
     written = [value for _, _, value in find_values(normalise(text))]
     if _ANOTHER_CLOCK.search(text):
         written = [value for value in written if not isinstance(value, Clock)]
+    if _RATE.search(text):  # A price for an hour is no sum, so it contradicts none.
+        written = [value for value in written if not isinstance(value, Number)]
     verdicts = {_agrees(value, figure, world.today) for value in written for figure in figures}
     if False in verdicts and True not in verdicts:
         raise BadMove(

@@ -302,6 +302,7 @@ def test_figures_that_all_contradict_the_attachment_are_not_sent():
     assert "Not sent" in episode.refused("post_chat", **note, text="I paid $800.")
     episode.do("post_chat", **note, text="I paid $500 (they first asked for $800).")
     episode.do("post_chat", **note, text="That is 1 bill, as you asked at 9am.")
+    episode.do("post_chat", **note, text="It was corrected from $120 to $100 an hour.")
     episode.do("post_chat", **note, text="I paid the bills that were due by 29 February.")
     deal = episode.setting.rows(Deal)[0].id
     episode.do("post_chat", to="me", attach=deal, answer="445", text="One deal was repriced to $52,300.")
