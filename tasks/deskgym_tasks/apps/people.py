@@ -35,7 +35,7 @@ def ask_colleague(world: World, to: Value, about: Value) -> str:
     arrivals = enumerate(world.setting.arrivals)
     if any(each.after_asking == person.id and index not in world.stored.arrived for index, each in arrivals):
         return f"Asked {person.name}."
-    return f"{person.name}: I've nothing to add to what is in the records, mail, chat and the wiki."
+    return f"{person.name}: I've nothing to add to what is already written down."
 
 
 PEOPLE = App("people", (Person, Question), (search_people, ask_colleague, open_record))

@@ -9,7 +9,7 @@ page:
   - The role and the start date are those of the latest offer that the starter has signed. Whoever in People is onboarding them may move the date.
   - A task is due the step's number of working days before what its Before column names. That is the start date, or another step's
     due date, or the earliest of several. Working days are Monday to Friday.
-  - A step's owner has the last word on its number of days, and on who does it.
+  - A step's owner has the last word on its number of days, and on who does it. The Time off page applies to these tasks too.
 offer: We offer {who} the role of {role}, starting on {day}.
 # Whose step it is, and how they speak of it.
 duties:
