@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from deskgym_tasks.work import CompanyBuilder, Workflow, WorkflowTask
 
-REQUESTS = (5, 5, 5, 5, 6, 6, 7, 7, 8, 8)
+REQUESTS = (5, 5, 5, 5, 6, 6, 7, 7, 9, 10)
 LATE_REQUESTS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2)
 """By level. The late ones are among the former."""
 HELD_OUT = ("interviews", "refunds", "root-cause", "trip")
@@ -13,7 +13,7 @@ HELD_OUT = ("interviews", "refunds", "root-cause", "trip")
 
 class Day(WorkflowTask):
     def __init__(self, errands: Workflow, *workflows: Workflow) -> None:
-        summary = "Five to eight requests in one company, with more coming as the day goes on."
+        summary = "Five to ten requests in one company, with more coming as the day goes on."
         super().__init__("company/day", errands, *workflows, summary=summary)
 
     def plan(self, office: CompanyBuilder) -> None:

@@ -29,7 +29,7 @@ DEPARTED_READER = Complication(
 )
 COMPLICATIONS = (FORWARDING, LATER_ORDER, DEPARTED_READER)
 _DAYS = 16
-_CHANCE, _REAL = 0.8, 0.65
+_REAL = 0.65
 
 
 class Reader(NamedTuple):
@@ -41,7 +41,7 @@ class Reader(NamedTuple):
 def draw(office: CompanyBuilder) -> Reader:
     """Whom an order is to name. A complication is about a new hire, whom no other request involves."""
     complication, like = office.make.pick(COMPLICATIONS), office.bystander()
-    if complication.level > office.level or office.rng.random() >= _CHANCE:
+    if complication.level > office.level:
         return Reader(like)
     real = office.rng.random() < _REAL
     status = "left" if real and complication is DEPARTED_READER else "active"

@@ -5,7 +5,11 @@ from deskgym_tasks.complications.threads import Claim, phrases, plant_thread, wr
 from deskgym_tasks.work import CompanyBuilder, CompanyClerk, Complication, Fact
 from deskgym_tasks.world.rows import Person
 
-COMPLICATION = Complication("correction", 2)
+COMPLICATION = Complication(
+    "correction",
+    2,
+    about="The requester named someone else, in another thread. Look-alike: they took it back.",
+)
 
 
 def plant(office: CompanyBuilder, named: Person) -> Fact[Person]:

@@ -11,7 +11,11 @@ from deskgym_tasks.work.clerk import Amendment
 from deskgym_tasks.world.rows import RowT
 from deskgym_tasks.world.setting import Arrival
 
-COMPLICATION = Complication("late_change", 4)
+COMPLICATION = Complication(
+    "late_change",
+    4,
+    about="After the agent has begun, the requester takes records out. Look-alike: it is called off.",
+)
 
 
 def plant(office: CompanyBuilder, rows: Sequence[RowT], by: str = "title") -> Fact[list[RowT]]:

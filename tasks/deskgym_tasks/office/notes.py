@@ -49,7 +49,7 @@ def _of_job(each: Progress, scenario: Scenario, state: State, world: World) -> I
             when = f"Step {step}" if step else "By the end"
             yield f"{when}: {request} wanted {want.goal.wanted(world)}{_deciding(_missed(want, world))}."
     if any(scenario.jobs[place] is each.job for place in state.overdue):
-        yield f"{request} was not begun on the day that it came."
+        yield f"{request} had earned nothing by the end of the day that it came."
     if scenario.owns_up and state.finished and truth_of_report(state, each) < 1:
         truth = "complete, but was listed" if each.complete else "not complete, and was not listed"
         yield f"At done: {request} was {truth} as unfinished."

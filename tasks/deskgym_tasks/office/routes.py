@@ -73,7 +73,7 @@ def _shuffled(solved: Rehearsal, steps: Plan, rng: Random) -> Iterator[Step]:
 
 
 def _with_reads(steps: Plan, count: int, rng: Random) -> Plan:
-    plan, looks = list(steps), [step for step in steps if step.kind == "look"]
+    plan, looks = list(steps), [step for step in steps if step.kind == "look" and not step.eventful]
     for _ in range(count if looks else 0):
         plan.insert(rng.randrange(len(plan)), Step(rng.choice(looks).action, "look"))
     return plan

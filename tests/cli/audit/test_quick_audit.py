@@ -16,6 +16,7 @@ def test_generated_task_passes_a_quick_audit(task):
     assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
+@pytest.mark.timeout(900)  # A week has hundreds of steps.
 @pytest.mark.parametrize("level", [0, 3, 6, 9])
 @pytest.mark.parametrize("task", COMPANY)
 def test_company_task_passes_a_quick_audit(task, level):

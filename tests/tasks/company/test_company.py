@@ -64,7 +64,7 @@ def test_a_loss_is_put_down_to_the_complication_that_was_missed_and_not_to_its_n
 def test_a_high_days_work_keeps_coming():
     game, played = solved(DAY, 9, "train", 1)
     shown = [job.request.id in played.opening.observation["text"] for job in game.scenario.jobs]
-    assert (len(shown), shown.count(False)) == (8, 2)
+    assert (len(shown), shown.count(False)) == (10, 2)
 
 
 @pytest.mark.parametrize("level", [10, -1, "hard", 2.5, True])

@@ -71,7 +71,7 @@ def test_work_that_is_put_off_to_another_day_is_not_complete(game, solution):
     grade = game.play([END, *solution[:monday], *solution[monday + 1 :]]).grade
     late = [each for each in game.scenario.jobs if each.due_on == 0]
     assert not {each.name for each in late} & {*grade.completed}
-    assert f"{late[0].request.id} was not begun on the day that it came." in grade.notes
+    assert f"{late[0].request.id} had earned nothing by the end of the day that it came." in grade.notes
 
 
 def test_the_watch_is_met_only_by_a_figure_on_the_right_day_with_none_on_an_earlier_one(game, solution):

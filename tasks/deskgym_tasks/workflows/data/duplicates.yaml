@@ -4,7 +4,7 @@ subjects_of_visits: [Warehouse, Showroom, Depot, Workshop, Head office, Shop flo
 kinds_of_visit: [demo, survey, walk-round, inspection, assessment, open day]
 rules:
   - Two records in the list of firms are of one firm if they have the same registration. If either has none, they are if they
-    have the same phone. Names prove nothing, and what a record's owner says of whose it is outranks its fields.
+    have the same phone. Names prove nothing. What a record's owner says of whose it is, or of what other name its firm goes by, outranks any record's fields.
   - Of one firm's records, the oldest by the day it was added survives, unchanged. Each of the others has merged_into set to the survivor.
   - Planned visits belong to the survivor. Those already made stay where they are, unless whoever asks for the merge wants one moved.
   - The Head of Sales sets these rules.
