@@ -7,7 +7,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from deskgym_cli.audit.findings import Sample
+from deskgym_cli.audit.findings import Bar, Finding, Sample
 from deskgym_cli.audit.learner import Example, Features, best_split, fit
 from deskgym_tasks.apps.mail import Mail
 from deskgym_tasks.backdrop.records import head_of
@@ -17,6 +17,7 @@ from deskgym_tasks.world.rows import ME, Message, Person, Row
 from deskgym_tasks.world.setting import Setting, in_order
 
 _ID = re.compile(r"[a-z]+_\d+")
+TELLS = Bar("tells", 0.05, "found {value:+.1%} above chance in {count} tries, limit {limit:.0%}")
 _FEWEST = 40
 """With fewer cases than this there is nothing to learn from, and no finding."""
 
@@ -30,11 +31,13 @@ class Case(NamedTuple):
 
 class Tells:
     def __init__(self) -> None:
+        self.scenarios = 0
         self._twists: dict[str, list[Case]] = defaultdict(list)
         self._picks: dict[str, list[Case]] = defaultdict(list)
 
     def note(self, seed: int, scenario: Scenario) -> None:
         setting = scenario.setting
+        self.scenarios += 1
         # Several requests may rest on one twist.
         jobs = {twist: job for job in scenario.jobs for twist in job.twists}
         for (skill, real, ids, _), job in jobs.items():
@@ -53,7 +56,10 @@ class Tells:
         for name, among, right in scenario.picks:
             self._note_pick(name, seed, setting, among, right)
 
-    def gains(self) -> Iterator[tuple[str, str, Sample]]:
+    def findings(self) -> list[Finding]:
+        return [TELLS.judge(gains, name, f"; the best clue is {clue}") for name, clue, gains in self._gains()]
+
+    def _gains(self) -> Iterator[tuple[str, str, Sample]]:
         """Each question, the feature that tells most, and how far above chance the learner did on each case
         that it was not fitted to."""
         balanced = {f"{skill} or its look-alike": _balanced(cases) for skill, cases in self._twists.items()}

@@ -16,7 +16,6 @@ CARELESS_SCORE = Bar("careless score", 0.3, "mean score {value:.3f} in {count} t
 CARELESS_SUCCESS = Bar(
     "careless success", 0.05, "succeeds in {value:.1%} of {count} tries, limit {limit:.0%}"
 )
-TELLS = Bar("tells", 0.05, "found {value:+.1%} above chance in {count} tries, limit {limit:.0%}")
 WEAK_SIGNAL = Bar(
     "weak signal",
     0.70,
@@ -38,8 +37,7 @@ def findings(trials: WorkflowTrials) -> Iterator[Finding]:
     if careless := trials.careless.items():
         yield CARELESS_SCORE.judge([(seed, grade.score) for seed, grade in careless])
         yield CARELESS_SUCCESS.judge([(seed, grade.success) for seed, grade in careless])
-    for name, clue, gains in trials.tells.gains():
-        yield TELLS.judge(gains, name, f"; the best clue is {clue}")
+    yield from trials.tells.findings()
     yield absence("prefixes", trials.prefixes, f"none of {trials.prefixes_tried} succeeds")
     for name, grades in trials.routes.items():
         failing = [seed for seed, grade in grades.items() if not grade.success or grade.score < 1]

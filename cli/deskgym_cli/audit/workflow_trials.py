@@ -27,6 +27,8 @@ _FEWEST_TRIES = 8
 _LONG_EPISODE = 100
 """From this step limit an episode holds several requests, so that half as many seeds will do."""
 _SEARCH_STEPS = 800
+_SECOND_LOOK = 4
+"""How many times as many scenarios a tell is judged on, once it has missed."""
 
 
 class WorkflowTrials(Trials):
@@ -53,6 +55,15 @@ class WorkflowTrials(Trials):
         self.routes: dict[str, dict[int, Grade]] = defaultdict(dict)
         self.weak_differ: list[tuple[int, bool]] = []
         self.weak_gains: list[tuple[int, float]] = []
+
+    def run(self) -> None:
+        super().run()
+        # Of dozens of questions one may miss by luck. More scenarios wash that out, and confirm a real tell.
+        if any(finding.verdict == "miss" for finding in self.tells.findings()):
+            first = self.tells.scenarios
+            for seed in range(first, _SECOND_LOOK * first):
+                with self.recording_crashes(seed, "the task's generator"):
+                    self.tells.note(seed, self.task.scenario(self.split, seed))
 
     def look_at(self, seed: int, game: RememberingGame) -> None:
         self.tells.note(seed, game.scenario)
