@@ -118,6 +118,8 @@ class Maker:
     def firm(self, kind: str = "customer") -> str:
         """A firm's name that the company has not met."""
         name = self.title("{a}{b}", a=self.words["firm_starts"], b=self.words["firm_ends"])
+        if self.setting.backdrop.domain.startswith(f"{name.lower()}."):  # Its people would pass for staff.
+            return self.firm(kind)
         return f"{name} {self.pick(self.words['trades'][kind])}"
 
     def account(self, kind: str, owner: str, **fields: Any) -> Account:

@@ -1,7 +1,7 @@
 subjects: [Overdue invoices, Credit control, Late payers, Money owed to us]
 policy: >-
   We chase open invoices once they are past due, but never within {days} days of when one was last sent. The steps are reminder,
-  warning and final. Each chase is one step above the last, unless the customer has paid something since that last chase, when its
+  warning and final. Each chase is one step above the last, unless the customer has paid something on that invoice since that last chase, when its
   step is repeated. We demand only what is owed: the amount, less the payments and disputes that stand in the activity table. A
   payment belongs to the invoice that the customer quoted. A chased invoice shows today's chase in `step`, `demanded` and
   `last_sent`, and that record is what our contact at the customer is mailed. An account's owner has the last word on how hard it
