@@ -52,6 +52,7 @@ def test_shell_examples_of_the_commands_run(tmp_path):
     assert "40 of 40 trajectories replay" in printed
 
 
+@pytest.mark.slow
 async def test_shell_examples_of_evaluation_run(tmp_path):
     async def finishing(_body, _key):
         return says('{"tool": "done"}')

@@ -58,7 +58,7 @@ def test_installed_command_plays_every_family(source, tmp_path):
 def test_fresh_clone_runs_the_demo_and_then_takes_a_new_family(tmp_path):
     run("git", "clone", ROOT, tmp_path, cwd=ROOT)
     demo, _the_tests = examples("README.md", "sh")[0].splitlines()
-    assert len(re.findall(r"oracle +500 +0 +1\.000", shell(demo, tmp_path))) == 4
+    assert len(re.findall(r"company/\S+ +oracle +4 +0 +1\.000", shell(demo, tmp_path))) == 27
     [steps] = examples("docs/families.md", "sh")
     assert "2 of 2 audits passed" in shell(steps, tmp_path, tmp_path / ".venv/bin")
     shutil.rmtree(tmp_path / ".venv")

@@ -33,6 +33,7 @@ def test_serve_leaves_no_process_behind(launch, redis_server, ending):
     assert "Traceback" not in service.output
 
 
+@pytest.mark.slow
 async def test_step_that_kills_workers_fails_alone(launch, redis_server, with_toy):
     service = launch("serve", "--port", 0, "--redis", redis_server.url, "--workers", 2, **with_toy)
     async with deskgym.connect(service.url, patience=200) as gym:

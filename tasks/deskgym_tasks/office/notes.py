@@ -10,7 +10,7 @@ from deskgym_tasks.office.state import State
 from deskgym_tasks.office.telling import Told
 from deskgym_tasks.task import Explanation
 from deskgym_tasks.world.columns import links
-from deskgym_tasks.world.rows import ROW_ID
+from deskgym_tasks.world.rows import ROW_ID, Row
 from deskgym_tasks.world.world import World
 
 _MOST_HARMS = 30
@@ -63,7 +63,9 @@ def _missed(want: Want, world: World) -> Sequence[Twist]:
     if isinstance(goal, Told) and len(goal.told(world)) == len(goal.about):
         return ()  # The report was made, and the fault is in what it reports.
     if isinstance(goal, Told):
-        picked = [i for kind in (Mail, Post) for message in world.created(kind) for i in message.to]
+        ours = {item.id if isinstance(item, Row) else item.record(world) for item in goal.about}
+        sent = (message for kind in (Mail, Post) for message in world.created(kind))
+        picked = [i for each in sent if any(a.id in ours for a in each.attachments) for i in each.to]
     else:
         row = world.get(goal.record(world))
         picked = links(row) if row else []
