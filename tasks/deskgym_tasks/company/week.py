@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
-from random import Random
 
 from deskgym_tasks.actions import BadMove
 from deskgym_tasks.apps.files import File
@@ -21,7 +20,7 @@ from deskgym_tasks.workflows.second_thoughts import Handover, Reversal
 from deskgym_tasks.workflows.watch import DAYS, Watch
 from deskgym_tasks.world.columns import at, columns
 from deskgym_tasks.world.rows import Row
-from deskgym_tasks.world.setting import Arrival, Setting
+from deskgym_tasks.world.setting import Arrival, Backdrop, Setting
 from deskgym_tasks.world.world import DAY_STARTS, World
 
 REQUESTS = (40, 40, 36, 28, 24, 22, 22, 20, 20, 20)
@@ -47,11 +46,8 @@ class Week(WorkflowTask):
             "company/week", errands, *workflows, *(each for each, _ in _ACROSS_DAYS), summary=summary
         )
 
-    def scenario(self, split: Split, seed: int) -> Scenario:
-        rng = Random(f"{self.id}/{self.level}/{split}/{seed}")
-        office = CompanyBuilder(backdrop_on_a_monday(split, seed, self.level), rng, split, self.level)
-        self.plan(office)
-        return office.scenario
+    def backdrop(self, split: Split, seed: int) -> Backdrop:
+        return backdrop_on_a_monday(split, seed, self.level)
 
     def plan(self, office: CompanyBuilder) -> None:
         count = REQUESTS[self.level] - len(_ACROSS_DAYS)

@@ -26,7 +26,7 @@ from deskgym_tasks.world.display import show
 from deskgym_tasks.world.messages import in_full
 from deskgym_tasks.world.records import Value
 from deskgym_tasks.world.rows import Message, Row
-from deskgym_tasks.world.setting import Arrival
+from deskgym_tasks.world.setting import Arrival, Backdrop
 from deskgym_tasks.world.world import World
 
 DEFAULT_LEVEL = 3
@@ -79,9 +79,12 @@ class WorkflowTask(OfficeTask[Scenario, State]):
         """The solver's, on the longest plan."""
         return self.workflows[0].steps(self.level)
 
+    def backdrop(self, split: Split, seed: int) -> Backdrop:
+        return backdrop_for(split, seed, self.level)
+
     def scenario(self, split: Split, seed: int) -> Scenario:
         rng = Random(f"{self.id}/{self.level}/{split}/{seed}")
-        office = CompanyBuilder(backdrop_for(split, seed, self.level), rng, split, self.level)
+        office = CompanyBuilder(self.backdrop(split, seed), rng, split, self.level)
         self.plan(office)
         return office.scenario
 
